@@ -1,0 +1,1 @@
+"""Settings, the clock, errors and the types that every layer shares."""

@@ -1,0 +1,107 @@
+"""The answer: one object for the terminal, REST, the WebSocket and Python callers."""
+
+from datetime import date
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from bokdeok.core.intents import Intent
+
+# Clients print 검증됨 from this confidence up.
+SURE = 0.8
+
+
+class Citation(BaseModel):
+    law: str = Field(description="The full official name")
+    article: str = Field(examples=["제6조의3"])
+    title: str | None = None
+    text: str | None = Field(None, description="Null until the statute is loaded")
+    effective: date | None = None
+    url: str
+    note: str | None = Field(None, description="Why this text may not be the one in force")
+
+
+class Precedent(BaseModel):
+    case_number: str
+    court: str | None = None
+    decided: date | None = None
+    name: str | None = None
+    summary: str | None = Field(None, description="Null until the decision is loaded")
+    url: str
+
+
+class Figure(BaseModel):
+    name: str
+    label: str
+    value: bool | int | float | str
+    unit: str
+
+
+class Input(BaseModel):
+    name: str
+    label: str
+    value: bool | int | float | str
+    origin: Literal["message", "earlier_turn", "file", "memory", "assumption"]
+
+
+class Finding(BaseModel):
+    code: str
+    severity: Literal["void", "risky", "info"]
+    message: str
+    quote: str | None = None
+    basis: str | None = None
+
+
+class Section(BaseModel):
+    """A part of the answer as plain text, for clients that render no Markdown."""
+
+    title: str
+    content: str | list[str]
+    icon: str
+    priority: Literal["high", "medium", "low"]
+    expandable: bool = True
+    type: Literal["text", "checklist", "warning"] = "text"
+
+
+class Metadata(BaseModel):
+    confidence: float = Field(0, ge=0, le=1)
+    sources: list[str] = []
+    intent_type: str
+
+
+class StructuredData(BaseModel):
+    sections: list[Section] = []
+    metadata: Metadata
+
+
+class Answer(BaseModel):
+    type: Literal["answer", "guidance", "clarification", "draft", "document", "error"]
+    answer: str = Field(description="The whole reply as Markdown, conclusion first")
+    intent: Intent
+    citations: list[Citation] = []
+    precedents: list[Precedent] = []
+    figures: list[Figure] = []
+    inputs: list[Input] = []
+    findings: list[Finding] = []
+    suggestions: list[str] = Field([], description="Questions to ask next")
+    llm_calls: int = 0
+    as_of: date | None = None
+    session_id: str | None = Field(None, description="Pass it back to continue the conversation")
+    structured_data: StructuredData
+    teams_used: list[str] = []
+    data: dict[str, Any] = Field({}, description="How each step of the plan ended")
+    message: str | None = Field(None, description="The reply again, for guidance and errors")
+    original_query: str | None = None
+    detected_intent: str | None = None
+    error: str | None = Field(None, description="A code such as INVALID_INPUT")
+
+    @classmethod
+    def failure(cls, message: str, code: str) -> "Answer":
+        return cls(
+            type="error",
+            answer=message,
+            message=message,
+            error=code,
+            intent=Intent.UNCLEAR,
+            structured_data=StructuredData(metadata=Metadata(intent_type="error")),
+        )

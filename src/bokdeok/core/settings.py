@@ -1,0 +1,63 @@
+"""Settings, read from `BOKDEOK_*` variables or a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bokdeok.core.errors import InvalidInputError
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="BOKDEOK_", env_file=".env", env_ignore_empty=True, extra="ignore"
+    )
+
+    home: Path = Field(default_factory=lambda: user_data_path("bokdeok", appauthor=False))
+    cache_dir: Path | None = None
+    database_url: str | None = None
+
+    # The original's front end runs on port 3000.
+    allowed_origins: Annotated[tuple[str, ...], NoDecode] = (
+        "http://localhost:3000",
+        "http://127.0.0.1:3000",
+    )
+    max_message_chars: int = Field(50_000, gt=0)
+    max_frame_bytes: int = Field(1024 * 1024, gt=0)
+    step_timeout_seconds: float = Field(20, gt=0)
+
+    vectors: str = Field("corpus", pattern="^(corpus|encoder)$")
+    encoder_model: str = "nlpai-lab/KURE-v1"
+
+    law_api_key: SecretStr | None = None
+    law_api_url: str = "https://www.law.go.kr/DRF"
+    statute_mirror_url: str = "https://raw.githubusercontent.com/legalize-kr/legalize-kr/main"
+    decision_mirror_url: str = "https://raw.githubusercontent.com/legalize-kr/precedent-kr/main"
+
+    @field_validator("home", "cache_dir")
+    @classmethod
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().absolute()
+
+    @field_validator("allowed_origins", mode="before")
+    @classmethod
+    def _split_origins(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        # A JSON list is the other spelling that people try.
+        origins = (origin.strip(' []"').rstrip("/") for origin in value.split(","))
+        return tuple(origin for origin in origins if origin)
+
+    @property
+    def caches(self) -> Path:
+        return self.cache_dir or self.home / "cache"
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problems = (f"BOKDEOK_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        raise InvalidInputError("설정 값이 올바르지 않습니다. " + "; ".join(problems)) from error

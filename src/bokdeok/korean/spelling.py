@@ -1,0 +1,36 @@
+"""Amounts, dates and particles as a Korean reader expects them."""
+
+from datetime import date
+from decimal import Decimal
+
+_MYRIADS = ((10**12, "조"), (10**8, "억"), (10**4, "만"))
+_DIGITS_ENDING_IN_A_CONSONANT = "013678"
+
+
+def spell_won(amount: int) -> str:
+    """165_000_000 becomes "1억 6,500만 원"."""
+    parts = []
+    for size, name in _MYRIADS:
+        count, amount = divmod(amount, size)
+        if count:
+            parts.append(f"{count:,}{name}")
+    parts.append(f"{amount:,}원" if amount or not parts else "원")
+    return " ".join(parts)
+
+
+def spell_number(value: Decimal) -> str:
+    return f"{value.normalize():,f}"
+
+
+def spell_date(day: date) -> str:
+    return f"{day.year}년 {day.month}월 {day.day}일"
+
+
+def with_particle(word: str, after_consonant: str, after_vowel: str) -> str:
+    """Attach the form of a particle that fits: 제7조는, 제6조의3은."""
+    last = word.rstrip(")」'\"")[-1:]
+    if "가" <= last <= "힣":
+        closed = (ord(last) - ord("가")) % 28 != 0
+    else:
+        closed = last in _DIGITS_ENDING_IN_A_CONSONANT
+    return word + (after_consonant if closed else after_vowel)

@@ -1,0 +1,1 @@
+"""Statutes, decisions, the guide and the search over them."""

@@ -1,0 +1,80 @@
+"""The format of the guide's cards and terms, and reading them from the package."""
+
+import re
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from bokdeok.core.datafiles import read_yaml
+from bokdeok.law.model import ArticleRef
+
+FOLDER = Path(__file__).parent
+# The cards were checked against statutes promulgated up to this day.
+TEXTS_THROUGH = date(2026, 6, 5)
+PLACEHOLDER = re.compile(r"\$\{([\w.]+)\}")
+
+Side = Literal["tenant", "landlord", "buyer", "seller", "any"]
+_Ref = Annotated[
+    ArticleRef, BeforeValidator(lambda ref: ArticleRef.parse(ref) if isinstance(ref, str) else ref)
+]
+
+
+class Card(BaseModel):
+    """The prepared answer to one question. `${file.key}` stands for a dated parameter."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: str
+    topic: str
+    question: str
+    side: Side
+    answer: str
+    details: tuple[str, ...] = Field(min_length=1)
+    steps: tuple[str, ...] = Field(min_length=1)
+    help: tuple[str, ...] = Field(min_length=1)
+    articles: tuple[_Ref, ...] = Field(max_length=5)
+    decisions: tuple[str, ...] = ()
+    since: date | None = None
+    until: date | None = None
+    checked: date
+    # Ways people ask it, by the batch in which they were written.
+    asks: dict[str, tuple[str, ...]]
+
+    @property
+    def prose(self) -> str:
+        return "\n".join((self.answer, *self.details, *self.steps))
+
+
+class Term(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    term: str
+    aliases: tuple[str, ...] = ()
+    meaning: str
+    articles: tuple[_Ref, ...] = ()
+    card: str | None = None
+    checked: date
+
+
+def card_files() -> list[Path]:
+    return sorted(FOLDER.glob("cards/*/*.yaml"))
+
+
+def term_files() -> list[Path]:
+    return sorted(FOLDER.glob("terms/*.yaml"))
+
+
+def read_card(path: Path) -> Card:
+    return Card.model_validate({"id": path.stem, "topic": path.parent.name, **read_yaml(path)})
+
+
+def read_terms(path: Path) -> list[Term]:
+    return [Term.model_validate(fields) for fields in read_yaml(path)]
+
+
+@cache
+def help_desks() -> dict[str, str]:
+    return dict(read_yaml(FOLDER / "desks.yaml"))

@@ -1,0 +1,1 @@
+"""Legal numbers as dated data."""

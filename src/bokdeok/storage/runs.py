@@ -1,0 +1,119 @@
+"""The lease that lets one process at a time answer a conversation."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, fields, replace
+from datetime import date, timedelta
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from bokdeok.core import clock
+from bokdeok.core.errors import BusyError
+from bokdeok.storage.conversations import append_message
+from bokdeok.storage.database import Database
+from bokdeok.storage.frames import Frame, insert_frames
+from bokdeok.storage.tables import runs
+
+LEASE = timedelta(seconds=5)
+
+
+@dataclass(frozen=True)
+class Run:
+    conversation_id: str
+    owner: str
+    turn_id: str
+    question: str
+    as_of: date
+    publishes_frames: bool
+    # Taking a run over raises this, which shuts out a former holder that was only slow.
+    attempt: int = 1
+
+
+@dataclass(frozen=True)
+class Orders:
+    """What the user has asked of a run since it began."""
+
+    turn_id: str
+    cancelled: bool
+    skipped_steps: list[str]
+
+
+_RUN_COLUMNS = runs.c[tuple(field.name for field in fields(Run))]
+
+
+class Runs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def begin(
+        self, conversation_id: str, owner: str, question: str, as_of: date, publishes_frames: bool
+    ) -> Run:
+        """Store the question and take the lease, or do neither."""
+        run = Run(conversation_id, owner, str(uuid4()), question, as_of, publishes_frames)
+        state = {"leased_until": clock.now() + LEASE, "cancelled": False, "skipped_steps": []}
+        try:
+            with self._database.write() as connection:
+                append_message(connection, conversation_id, owner, question)
+                connection.execute(runs.insert(), asdict(run) | state)
+        except sa.exc.IntegrityError as error:
+            raise BusyError("앞의 질문에 답하는 중입니다. 답이 끝난 뒤 다시 보내 주세요.") from error
+        return run
+
+    def finish(self, run: Run, response: dict[str, Any], last_frames: list[Frame]) -> bool:
+        """Store the answer and give up the lease. False if the run is no longer ours."""
+        release = runs.delete().filter_by(turn_id=run.turn_id, attempt=run.attempt)
+        with self._database.write() as connection:
+            if not connection.execute(release).rowcount:
+                return False
+            append_message(connection, run.conversation_id, run.owner, response["answer"], response)
+            insert_frames(connection, run.conversation_id, run.owner, last_frames)
+        return True
+
+    def publish(self, run: Run, frames: list[Frame]) -> None:
+        held = sa.select(runs.c.turn_id).filter_by(turn_id=run.turn_id, attempt=run.attempt)
+        with self._database.write() as connection:
+            if connection.scalar(held):
+                insert_frames(connection, run.conversation_id, run.owner, frames)
+
+    def renew(self, turn_ids: Collection[str]) -> list[Orders]:
+        renewal = runs.update().where(runs.c.turn_id.in_(turn_ids))
+        renewal = renewal.values(leased_until=clock.now() + LEASE)
+        with self._database.write() as connection:
+            rows = connection.execute(renewal.returning(*_order_columns()))
+            return [Orders(*row) for row in rows]
+
+    def take_abandoned(self, except_turns: Collection[str]) -> list[Run]:
+        """Take over the runs whose holder stopped renewing them."""
+        now = clock.now()
+        lapsed = sa.and_(runs.c.leased_until < now, runs.c.turn_id.not_in(except_turns))
+        with self._database.read() as connection:
+            if not connection.scalar(sa.select(sa.exists().where(lapsed))):
+                return []
+        takeover = runs.update().where(lapsed)
+        takeover = takeover.values(leased_until=now + LEASE, attempt=runs.c.attempt + 1)
+        with self._database.write() as connection:
+            return [Run(*row) for row in connection.execute(takeover.returning(*_RUN_COLUMNS))]
+
+    def order(
+        self, conversation_id: str, owner: str, *, cancel: bool = False, skip: str | None = None
+    ) -> Orders | None:
+        """Leave an order for whichever process holds the run. None if nothing is running."""
+        query = sa.select(*_order_columns()).filter_by(conversation_id=conversation_id, owner=owner)
+        with self._database.write() as connection:
+            row = connection.execute(query).first()
+            if row is None:
+                return None
+            orders = Orders(*row)
+            orders = replace(
+                orders,
+                cancelled=orders.cancelled or cancel,
+                skipped_steps=sorted({*orders.skipped_steps, *([skip] if skip else [])}),
+            )
+            change = runs.update().filter_by(turn_id=orders.turn_id)
+            connection.execute(change.values(asdict(orders)))
+        return orders
+
+
+def _order_columns() -> list[sa.Column[Any]]:
+    return [runs.c.turn_id, runs.c.cancelled, runs.c.skipped_steps]
