@@ -25,6 +25,12 @@ class DecisionEntry(NamedTuple):
     def name(self) -> str:
         return f"{self.court} {self.case_number}"
 
+    @property
+    def paths(self) -> tuple[str, str]:
+        """Where precedent-kr keeps the file: in its present layout, then in the earlier one."""
+        folder, _, file_name = self.path.rpartition("/")
+        return f"{folder}/{self.court}_{self.decided}_{file_name}", self.path
+
 
 @cache
 def statute_entries() -> tuple[StatuteEntry, ...]:

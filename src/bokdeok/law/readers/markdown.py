@@ -6,6 +6,7 @@ import yaml
 
 from bokdeok.core.errors import UnreadableFileError
 from bokdeok.law.model import Decision, Statute
+from bokdeok.law.readers.commencement import with_articles
 from bokdeok.law.readers.decisions import build_decision
 from bokdeok.law.readers.fields import Fields
 from bokdeok.law.readers.outline import Outline, split_article, split_title
@@ -50,15 +51,23 @@ def _statute(fields: Fields, body: str) -> Statute:
     for line in main.split("\n"):
         if line := line.strip():
             _add(outline, line)
-    return Statute(
+    statute = Statute(
         name=fields.required("제목"),
         form=fields.required("법령구분"),
         number=fields.required("공포번호").lstrip("0"),
         promulgated=fields.day("공포일자"),
         effective=fields.day("시행일자"),
-        articles=tuple(d.article() for d in outline.drafts if d.label != "제0조"),
+        articles=(),
         repealed=fields.optional("상태") == "폐지",
     )
+    # Every file of the mirror ends in addenda. One written by hand need only end its last line.
+    is_mirrored = "법령MST" in fields.values and "첨부파일" in fields.values
+    if not addenda and (is_mirrored or not main.rstrip(" ").endswith(("\n", ".", ">"))):
+        raise UnreadableFileError(
+            f"「{statute.name}」의 내용이 부칙까지 이어지지 않고 중간에 끊겼습니다. "
+            "파일을 다시 내려받아 주세요."
+        )
+    return with_articles(statute, outline.drafts, "".join(addenda))
 
 
 def _add(outline: Outline, line: str) -> None:

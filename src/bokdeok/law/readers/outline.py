@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import date
 
 from bokdeok.law.model import Article
 from bokdeok.law.readers.wording import LABEL, clean_line, clean_text, is_deleted
 
 _LEVELS = "편장절관항"
 _HEADING = re.compile(rf"제\d+([{_LEVELS}])(?:의\d+)?(?: +(.*))?")
-_LABEL = re.compile(LABEL)
+_LABEL = re.compile(LABEL + r"(?!\d)")
+# Under this mark an editor's note quotes another wording of the article.
+_QUOTED_WORDING = re.compile(r"< ?아 *래 ?>")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -21,11 +22,11 @@ class Draft:
     title: str
     chapter: str
     lines: list[str] = field(default_factory=list)
-    effective: date | None = None
 
     def article(self) -> Article:
         text = clean_text(self.lines)
-        return Article(self.label, self.title, text, self.chapter, is_deleted(text), self.effective)
+        # An article that moved to another number leaves its label behind, with no text.
+        return Article(self.label, self.title, text, self.chapter, not text or is_deleted(text))
 
 
 class Outline:
@@ -46,15 +47,28 @@ class Outline:
         self._open = None
         return True
 
-    def add_article(self, label: str, title: str) -> Draft:
+    def add_article(self, label: str, title: str) -> None:
         self._open = Draft(label, clean_line(title), " ".join(self._titles.values()))
-        self.drafts.append(self._open)
-        return self._open
+        # 제0조 is the publisher's holder for a text that has no articles.
+        if label != "제0조":
+            self.drafts.append(self._open)
 
     def add_line(self, line: str) -> None:
         """Continue the open article. Text outside any article, such as a preamble, is dropped."""
-        if self._open and (line := line.strip()):
-            self._open.lines.append(line)
+        line = line.strip()
+        if _QUOTED_WORDING.fullmatch(line):
+            self._open = None
+        if not self._open or not line:
+            return
+        if not self._open.lines:
+            # A title printed in square brackets is left in the text by some sources.
+            line = line.removeprefix(f"[{self._open.title}]")
+        self._open.lines.append(line)
+
+
+def is_repeal(kind_of_change: str) -> bool:
+    """For a 제개정구분. 폐지제정 replaces a law, so it is not one."""
+    return kind_of_change.endswith("폐지")
 
 
 def split_title(text: str) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-LABEL = r"제\d+조(?:의\d+)?"
+LABEL = r"제\d{1,5}조(?:의\d{1,3})?"
 CIRCLED = "①-⑳㉑-㉟㊱-㊿"
 ITEM_LETTERS = "가나다라마바사아자차카타파하거너더러머버서어저처커터퍼허"
 _DAY = r"(\d{4}) ?[.ㆍ] ?(\d{1,2}) ?[.ㆍ] ?(\d{1,2})\.?"
@@ -12,7 +12,7 @@ _AMENDMENT_NOTE = re.compile(r" ?<(?:개정|신설|[가-힣]{2}(?:개정|신설)
 # Square brackets also hold formulas and asides, so a note is known by how it starts.
 _EDITORS_NOTE = re.compile(
     r"\[ ?(?:[가-힣]{2} ?(?:개정|신설|삭제)|시행일|적용|유효기간|종전|단순위헌|헌법불합치|한정위헌|한정합헌"
-    rf"|(?:법률|대통령령) ?제\d+호|\d{{4}}\. ?\d|{LABEL}(?:에서|는|은) [^\]]*이동)"
+    rf"|(?:법률|대통령령) ?제\d+호|\d{{4}}\. ?\d|{LABEL}(?:에서|는|은|으?로) [^\]]*이동)"
 )
 _TRAILING_NOTE = re.compile(r" ?\[[가-힣]{2}(?:개정|신설) [\d., ㆍ]+\]")
 _DELETION = re.compile(rf"삭 ?제 ?<{_DAY} ?>")
