@@ -23,6 +23,7 @@ SAVED_AS = {
     "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "lone-cr": lambda text: text.replace("\n", "\r").encode(),
+    "padded": lambda text: text.replace("다.", "다.\x00").encode(),
     "nfd": lambda text: unicodedata.normalize("NFD", text).encode(),
     "blank-lines": lambda text: ("\n\n" + text.replace("\n", " \n\n")).encode(),
 }
@@ -48,6 +49,10 @@ def test_every_format_gives_the_same_decision(name):
 @pytest.mark.parametrize("name", TEXTS)
 def test_how_a_file_was_saved_changes_nothing(name, way):
     assert read_one(SAVED_AS[way](TEXTS[name])) == read_one(TEXTS[name])
+
+
+def test_decisions_may_be_pasted_with_a_fence_and_a_comment():
+    assert read_one(f"```json\n# 판례\n{samples.JSON_LINE}```\n") == DECISION
 
 
 def test_decisions_may_be_an_indented_array_with_escapes():

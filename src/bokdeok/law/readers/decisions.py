@@ -14,7 +14,8 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _COURT_ENDINGS = {"고법": "고등법원", "지법": "지방법원", "행법": "행정법원"}
 _OWN_KEYS = frozenset({"판례일련번호", "사건번호", "법원명", "선고일자", "판시사항", "판결요지"})
 _OWN_KEY_IN_RAW_JSON = re.compile('"(?:{})" *:'.format("|".join(sorted(_OWN_KEYS))))
-_BETWEEN_ROWS = re.compile(r"[\s,\[\]]*")
+# Array punctuation, and the comments and code fences that come along with pasted rows.
+_BETWEEN_ROWS = re.compile(r"(?:[\s,\[\]]+|(?:#|//|```).*)*")
 
 
 def build_decision(fields: Fields) -> Decision:
@@ -36,6 +37,8 @@ def read_json_lines(text: str) -> list[Decision]:
     decoder = json.JSONDecoder()
     line, counted = 1, 0
     position = _skip_separators(text, 0)
+    if not text.startswith("{", position):
+        return []
     while position < len(text):
         line, counted = line + text.count("\n", counted, position), position
         try:

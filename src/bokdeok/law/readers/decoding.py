@@ -1,19 +1,22 @@
 """Turning the bytes of a text file into text, however an editor saved it."""
 
 import codecs
+import re
 import unicodedata
 
 from bokdeok.core.errors import UnreadableFileError
 
 # Stands for bytes that are not valid in the file's encoding.
 _UNDECODABLE = "\ufffd"
-# Zero-width marks and a DOS end-of-file byte carry nothing; odd spaces become plain ones.
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+# Zero-width marks, padding and a DOS end-of-file byte carry nothing; odd spaces become plain ones.
 _REPLACEMENTS = (
     ("\r\n", "\n"),
     ("\r", "\n"),
     ("\ufeff", ""),
     ("\u200b", ""),
     ("\x1a", ""),
+    ("\x00", ""),
     ("\xa0", " "),
     ("\u3000", " "),
 )
@@ -27,7 +30,7 @@ def decode(content: bytes) -> str:
 def normalise(text: str) -> str:
     for old, new in _REPLACEMENTS:
         text = text.replace(old, new)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", _TERMINAL_COLOUR.sub("", text))
 
 
 def require_intact(text: str, content: bytes) -> None:

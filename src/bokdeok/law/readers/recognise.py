@@ -14,7 +14,6 @@ from bokdeok.law.readers.markdown import read_markdown
 from bokdeok.law.readers.pdf import pdf_text
 
 _API_JSON = re.compile(r'\{\s*"(?:법령|PrecService)"\s*:\s*\{')
-_JSON_ROWS = re.compile(r"(?:\[\s*)?\{")
 
 
 def read_law_file(content: bytes) -> list[Statute | Decision] | None:
@@ -45,6 +44,4 @@ def _read_text(text: str) -> Sequence[Statute | Decision]:
         raise UnreadableFileError(
             "국가법령정보 API의 JSON 응답은 읽지 않습니다. type=XML로 다시 받아 주세요."
         )
-    if _JSON_ROWS.match(start):
-        return read_json_lines(text)
-    return read_exports(text)
+    return read_json_lines(text) or read_exports(text)
