@@ -1,0 +1,41 @@
+# Auctions, and the filings that fix a tenant's rank in one.
+
+bid_deposit:
+  label: 경매 매수신청 보증금의 최저매각가격 대비 비율
+  unit: percent
+  basis: [민사집행규칙 제63조]
+  source: statute text; dated from the version read, though the figure is older
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2025-07-12: 10
+
+fixed_date_fee:
+  label: 확정일자 부여 수수료
+  unit: won
+  basis: [주택임대차계약증서상의 확정일자 부여 및 임대차 정보제공에 관한 규칙 제8조]
+  source: statute text; dated from the version read, though the figure is older
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2022-02-07: 600
+
+late_move_in_report_fine:
+  label: 전입신고 지연 과태료 상한
+  unit: won
+  basis: [주민등록법 제40조]
+  source: statute text; dated from the version read, though the figure is older
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2025-07-22: 50000
+
+jeonse_right_registration_tax:
+  label: 전세권 설정등기 등록면허세율
+  unit: percent
+  basis: [지방세법 제28조]
+  source: statute text; dated from the version read, though the figure is older
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2026-01-01: 0.2
