@@ -1,0 +1,145 @@
+exempt_price:
+  label: 1세대 1주택 비과세 양도가액 한도
+  unit: won
+  basis: [소득세법 제89조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2021-12-08: 1200000000
+
+basic_deduction:
+  label: 양도소득 기본공제
+  unit: won
+  basis: [소득세법 제103조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2021-01-01: 2500000
+
+under_one_year_rate:
+  label: 1년 미만 보유 주택의 양도소득세율
+  unit: percent
+  basis: [소득세법 제104조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2021-06-01: 70
+
+under_two_years_rate:
+  label: 2년 미만 보유 주택의 양도소득세율
+  unit: percent
+  basis: [소득세법 제104조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2021-06-01: 60
+
+presale_right_rate:
+  label: 1년 이상 보유 분양권의 양도소득세율
+  unit: percent
+  basis: [소득세법 제104조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2021-06-01: 60
+
+two_home_surcharge:
+  label: 2주택 양도소득세 중과 가산 세율
+  unit: percentage_point
+  basis: [소득세법 제104조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2021-06-01: 20
+
+three_home_surcharge:
+  label: 3주택 이상 양도소득세 중과 가산 세율
+  unit: percentage_point
+  basis: [소득세법 제104조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2021-06-01: 30
+
+long_holding_minimum:
+  label: 장기보유특별공제 최저 공제율
+  unit: percent
+  basis: [소득세법 제95조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2021-01-01: 6
+
+long_holding_maximum:
+  label: 장기보유특별공제 최고 공제율
+  unit: percent
+  basis: [소득세법 제95조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2021-01-01: 30
+
+one_home_part_maximum:
+  label: 1세대 1주택 장기보유특별공제의 보유·거주별 최고 공제율
+  unit: percent
+  basis: [소득세법 제95조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2021-01-01: 40
+
+regulated_disposal_period:
+  label: 조정대상지역 일시적 2주택의 양도 기한
+  unit: years
+  basis: [소득세법 시행령 제155조]
+  source: Presidential Decree 36737, from secondary sources that agree
+  confidence: medium
+  checked: 2026-12-25
+  values:
+    2026-10-01: 2
+
+regulated_disposal_start:
+  label: 일시적 2주택 양도 기한이 줄어드는 첫 취득일
+  unit: date
+  basis: [소득세법 시행령 제155조]
+  source: addenda to Presidential Decree 36737, from secondary sources that agree
+  confidence: medium
+  checked: 2026-12-25
+  values:
+    2026-10-01: 2026-08-04
+
+good_landlord_cap:
+  label: 상생임대차계약의 임대료 증가율 상한
+  unit: percent
+  basis: [소득세법 시행령 제155조의3]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2026-12-31
+  values:
+    2021-12-20: 5
+
+good_landlord_sale_deadline:
+  label: 상생임대주택의 기본 양도 기한
+  unit: date
+  basis: [소득세법 시행령 제155조의3]
+  source: Presidential Decree 36737 and the 2026 tax plan, from secondary sources that agree
+  confidence: medium
+  checked: 2026-12-25
+  values:
+    2026-10-01: 2027-12-31
