@@ -92,4 +92,8 @@ class Decision:
     def url(self) -> str:
         if self.serial.isdecimal():
             return f"https://www.law.go.kr/LSW/precInfoP.do?precSeq={self.serial}"
-        return "https://www.law.go.kr/" + quote(f"판례/({self.case_number})")
+        return self.url_by_number(self.case_number)
+
+    @staticmethod
+    def url_by_number(case_number: str) -> str:
+        return "https://www.law.go.kr/" + quote(f"판례/({case_number})")

@@ -4,8 +4,9 @@ from bokdeok.law.catalogue.entries import (
     DecisionEntry,
     StatuteEntry,
     decision_entries,
+    known_version,
     statute_entries,
     statute_names,
 )
 
-__all__ = ["DecisionEntry", "StatuteEntry", "decision_entries", "statute_entries", "statute_names"]
+__all__ = ["DecisionEntry", "StatuteEntry", "decision_entries", "known_version", "statute_entries", "statute_names"]

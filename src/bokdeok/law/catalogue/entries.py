@@ -11,6 +11,9 @@ class StatuteEntry(NamedTuple):
     law_id: str  # 법령ID
     # In legalize-kr. It cannot be derived from the name.
     path: str
+    # The newest version known, by which an older copy can be told from a current one.
+    promulgated: date
+    effective: date
 
 
 class DecisionEntry(NamedTuple):
@@ -34,7 +37,14 @@ class DecisionEntry(NamedTuple):
 
 @cache
 def statute_entries() -> tuple[StatuteEntry, ...]:
-    return tuple(StatuteEntry(*row) for row in _rows("statutes.tsv"))
+    return tuple(
+        StatuteEntry(name, law_id, path, *map(date.fromisoformat, days))
+        for name, law_id, path, *days in _rows("statutes.tsv")
+    )
+
+
+def known_version(name: str) -> StatuteEntry | None:
+    return next((entry for entry in statute_entries() if entry.name == name), None)
 
 
 @cache

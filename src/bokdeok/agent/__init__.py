@@ -1,0 +1,1 @@
+"""The supervisor graph, its planner, teams and composer."""

@@ -1,0 +1,110 @@
+"""Turning a finished plan into the answer."""
+
+from typing import TypeVar
+
+from bokdeok.agent.guidance import guidance, not_built
+from bokdeok.agent.legal_reply import Evidence, entry_reply, legal_reply, look_up_reply
+from bokdeok.agent.plan import Part, Plan
+from bokdeok.agent.reply import Reply, article_name, case_name
+from bokdeok.agent.teams import Board, StepState
+from bokdeok.core.answer import Answer, Metadata, StructuredData
+from bokdeok.core.intents import Intent
+from bokdeok.law.guide.guide import LIKELY
+from bokdeok.tools.base import Result
+from bokdeok.tools.law.guide_lookup import GuideResult
+from bokdeok.tools.law.law_article import LookUpResult
+from bokdeok.tools.law.law_search import SearchResult
+from bokdeok.tools.law.legal_basis import BasisResult
+from bokdeok.tools.registry import ToolRegistry
+
+# The most that we claim for an answer that is incomplete or rests on a guess.
+_UNSURE = 0.7
+_R = TypeVar("_R", bound=Result)
+
+
+def compose(question: str, plan: Plan, board: Board, tools: ToolRegistry) -> Answer:
+    if not plan.parts:
+        return guidance(question, plan.intent)
+    replies = [
+        _reply_to(part, [state for state in board.steps.values() if state.step.part == index], tools)
+        for index, part in enumerate(plan.parts)
+    ]
+    citations = {(c.law, c.article): c for reply in replies for c in reply.citations + reply.nearby}
+    precedents = {case.case_number: case for reply in replies for case in reply.precedents}
+    metadata = Metadata(
+        # Rounding must not lift an answer to the level that clients call verified.
+        confidence=int(100 * min(reply.confidence for reply in replies)) / 100,
+        sources=[*map(article_name, citations.values()), *map(case_name, precedents.values())],
+        intent_type=plan.intent.label,
+    )
+    needs_input = all(state.result and state.result.outcome == "needs_input" for state in board.steps.values())
+    return Answer(
+        type="clarification" if board.steps and needs_input else "answer",
+        answer=_joined(plan.parts, replies),
+        intent=plan.intent,
+        citations=list(citations.values()),
+        precedents=list(precedents.values()),
+        suggestions=list(dict.fromkeys(s for reply in replies for s in reply.suggestions))[:3],
+        structured_data=StructuredData(
+            sections=[section for reply in replies for section in reply.sections()], metadata=metadata
+        ),
+        teams_used=list(board.teams),
+    )
+
+
+def _reply_to(part: Part, steps: list[StepState], tools: ToolRegistry) -> Reply:
+    evidence = Evidence(
+        _result(steps, GuideResult),
+        _result(steps, SearchResult),
+        _result(steps, LookUpResult),
+        _result(steps, BasisResult),
+    )
+    if part.is_look_up:
+        reply = look_up_reply(evidence)
+    elif part.intent in (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION):
+        reply = legal_reply(evidence)
+    else:
+        reply = _guide_beside(_own_words(part, steps, tools), evidence)
+
+    missing = [state for state in steps if state.error]
+    for state in missing:
+        reply.notes.insert(0, f"‘{state.step.task}’ 단계의 결과가 빠진 답변입니다. {state.error}")
+    if missing and not any(state.result for state in steps):
+        reply.lead = ["필요한 자료를 가져오지 못해 답하지 못했습니다. 다시 질문해 주세요."]
+    if part.leans_on_history:
+        reply.notes.insert(0, "바로 앞 질문에 이어지는 것으로 보고 답했습니다.")
+    if missing or part.leans_on_history:
+        reply.confidence = min(reply.confidence, _UNSURE)
+    return reply
+
+
+def _own_words(part: Part, steps: list[StepState], tools: ToolRegistry) -> list[str]:
+    """What the intent's own tools say, or that it has none."""
+    if not tools.serves(part.intent):
+        return [not_built(part.intent)]
+    own = (state.result for state in steps if part.intent in tools.get(state.step.tool).intents)
+    return [result.message for result in own if result and result.message]
+
+
+def _guide_beside(own_words: list[str], evidence: Evidence) -> Reply:
+    """The rule is worth giving even when the request itself cannot be carried out."""
+    cards = evidence.guide.cards if evidence.guide else []
+    if not cards or cards[0].confidence < LIKELY:
+        return Reply(lead=[*own_words])
+    reply = entry_reply(cards[0])
+    reply.lead = [*own_words, f"관련해서 ‘{cards[0].question}’에 대한 안내를 드립니다.", *reply.lead]
+    reply.confidence = min(reply.confidence, _UNSURE)
+    return reply
+
+
+def _result(steps: list[StepState], kind: type[_R]) -> _R | None:
+    return next((state.result for state in steps if isinstance(state.result, kind)), None)
+
+
+def _joined(parts: list[Part], replies: list[Reply]) -> str:
+    if len(replies) == 1:
+        return replies[0].markdown()
+    return "\n\n".join(
+        f"### {number}. {part.intent.label}\n\n{reply.markdown()}"
+        for number, (part, reply) in enumerate(zip(parts, replies, strict=True), 1)
+    )

@@ -1,0 +1,184 @@
+"""Carrying each turn from its stored question to its stored answer, whoever is listening."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+
+from bokdeok.agent import events
+from bokdeok.agent.executor import Skips
+from bokdeok.agent.supervisor import Supervisor
+from bokdeok.core.answer import Answer
+from bokdeok.core.errors import BusyError
+from bokdeok.storage.frames import Frame
+from bokdeok.storage.runs import Orders, Run, Runs
+
+Listener = Callable[[Frame], None]
+
+_HEARTBEAT_SECONDS = 0.5
+_DRAIN_SECONDS = 10
+# A question that has killed its process twice is not given a third one.
+_MOST_ATTEMPTS = 2
+_FAILED = "답변을 만드는 중에 문제가 생겼습니다. 잠시 뒤 다시 질문해 주세요."
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Live:
+    run: Run
+    listener: Listener | None
+    skips: Skips = field(default_factory=Skips)
+    cancelled: asyncio.Event = field(default_factory=asyncio.Event)
+    unpublished: list[Frame] = field(default_factory=list)
+    publishing: asyncio.Task[None] | None = None
+
+
+class TurnRunner:
+    """Turns run on an event loop of their own, so none depends on its caller staying."""
+
+    def __init__(self, runs: Runs, supervisor: Supervisor) -> None:
+        # Told the conversation's id whenever frames have been stored for it.
+        self.on_published: Callable[[str], None] = lambda conversation_id: None
+        self._runs = runs
+        self._supervisor = supervisor
+        self._live: dict[str, _Live] = {}
+        self._futures: set[Future[Answer]] = set()
+        self._loop = asyncio.new_event_loop()
+        self._closing = asyncio.Event()
+        self._thread = threading.Thread(target=self._serve, name="turns", daemon=True)
+        self._thread.start()
+
+    def start(
+        self,
+        conversation_id: str,
+        owner: str,
+        question: str,
+        as_of: date,
+        *,
+        publish: bool = False,
+        listener: Listener | None = None,
+    ) -> Future[Answer]:
+        """Store the question and begin. With `publish`, frames go to the outbox for sockets."""
+        try:
+            run = self._runs.begin(conversation_id, owner, question, as_of, publish)
+        except BusyError:
+            self.recover()
+            raise
+        return self._launch(_Live(run, listener))
+
+    def recover(self) -> None:
+        """Finish the turns of processes that died."""
+        for run in self._runs.take_abandoned(list(self._live)):
+            self._launch(_Live(run, None))
+
+    def order(
+        self, conversation_id: str, owner: str, *, cancel: bool = False, skip: str | None = None
+    ) -> bool:
+        """Cancel the running turn or skip one of its steps. False if none is running."""
+        orders = self._runs.order(conversation_id, owner, cancel=cancel, skip=skip)
+        if orders:
+            self._loop.call_soon_threadsafe(self._obey, orders)
+        return orders is not None
+
+    def close(self) -> None:
+        wait(list(self._futures), timeout=_DRAIN_SECONDS)
+        self._loop.call_soon_threadsafe(self._closing.set)
+        self._thread.join()
+        self._supervisor.close()
+
+    def _serve(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._keep_leases())
+
+    def _launch(self, live: _Live) -> Future[Answer]:
+        self._live[live.run.turn_id] = live
+        future = asyncio.run_coroutine_threadsafe(self._carry(live), self._loop)
+        self._futures.add(future)
+        future.add_done_callback(self._futures.discard)
+        return future
+
+    async def _carry(self, live: _Live) -> Answer:
+        run = live.run
+        try:
+            answer = await self._answer_unless_cancelled(live)
+            answer.as_of, answer.session_id = run.as_of, run.conversation_id
+            if live.publishing:
+                await live.publishing
+            closing = events.final_response(answer)
+            frames = [*live.unpublished, closing] if run.publishes_frames else []
+            await asyncio.to_thread(self._runs.finish, run, closing["response"], frames)
+        except Exception:
+            # The lease now lapses, and the turn is tried again from its stored question.
+            _log.exception("could not store the answer of turn %s", run.turn_id)
+            raise
+        finally:
+            del self._live[run.turn_id]
+        self.on_published(run.conversation_id)
+        self._tell(live, closing)
+        return answer
+
+    async def _answer_unless_cancelled(self, live: _Live) -> Answer:
+        if live.run.attempt > _MOST_ATTEMPTS:
+            return Answer.failure(_FAILED, "INTERNAL_SERVER_ERROR")
+        work = asyncio.create_task(
+            self._supervisor.answer(live.run, live.skips, lambda frame: self._emit(live, frame))
+        )
+        cancellation = asyncio.create_task(live.cancelled.wait())
+        await asyncio.wait([work, cancellation], return_when=asyncio.FIRST_COMPLETED)
+        work.cancel()
+        cancellation.cancel()
+        try:
+            return await work
+        except asyncio.CancelledError:
+            return Answer.failure("요청에 따라 답변을 중단했습니다.", "CANCELLED")
+        except Exception:
+            _log.exception("turn %s failed", live.run.turn_id)
+            return Answer.failure(_FAILED, "INTERNAL_SERVER_ERROR")
+
+    def _emit(self, live: _Live, frame: Frame) -> None:
+        self._tell(live, frame)
+        if live.run.publishes_frames:
+            live.unpublished.append(frame)
+            if live.publishing is None or live.publishing.done():
+                live.publishing = asyncio.create_task(self._publish(live))
+
+    @staticmethod
+    def _tell(live: _Live, frame: Frame) -> None:
+        try:
+            if live.listener:
+                live.listener(frame)
+        except Exception:
+            _log.exception("a progress listener failed")
+
+    async def _publish(self, live: _Live) -> None:
+        while live.unpublished:
+            batch, live.unpublished = live.unpublished, []
+            await asyncio.to_thread(self._runs.publish, live.run, batch)
+            self.on_published(live.run.conversation_id)
+
+    async def _keep_leases(self) -> None:
+        while not self._closing.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._closing.wait(), _HEARTBEAT_SECONDS)
+            try:
+                if self._live:
+                    await self._renew(list(self._live))
+            except Exception:
+                _log.exception("could not renew the leases")
+
+    async def _renew(self, turn_ids: list[str]) -> None:
+        held = {orders.turn_id: orders for orders in await asyncio.to_thread(self._runs.renew, turn_ids)}
+        for turn_id in turn_ids:
+            # A run with no row was finished elsewhere, or its conversation was deleted.
+            self._obey(held.get(turn_id, Orders(turn_id, cancelled=True, skipped_steps=[])))
+
+    def _obey(self, orders: Orders) -> None:
+        if live := self._live.get(orders.turn_id):
+            for step_id in orders.skipped_steps:
+                live.skips[step_id].set()
+            if orders.cancelled:
+                live.cancelled.set()

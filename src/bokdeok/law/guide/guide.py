@@ -1,0 +1,90 @@
+"""The guide as the rest of bokdeok uses it: cards, terms, and which fit a question."""
+
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from bokdeok.core.caching import load_or_build
+from bokdeok.core.datafiles import fingerprint
+from bokdeok.core.progress import Progress, no_progress
+from bokdeok.korean import classifier
+from bokdeok.law.guide import content
+from bokdeok.law.guide.content import Card, Term
+from bokdeok.law.guide.glossary import Glossary
+from bokdeok.law.guide.matcher import Matcher
+
+# From this confidence a card leads the answer; from the lower one it is offered as a guess.
+LIKELY = 0.5
+WORTH_SHOWING = 0.1
+_MATCHES = 12
+
+
+class Match(NamedTuple):
+    card: Card
+    confidence: float
+
+
+class _Texts(BaseModel):
+    """The YAML again as one JSON file, which loads thirty times faster."""
+
+    cards: list[Card]
+    terms: list[Term]
+
+
+@dataclass(frozen=True)
+class _Loaded:
+    cards: dict[str, Card]
+    glossary: Glossary
+    matcher: Matcher
+
+
+class Guide:
+    def __init__(self, caches: Path) -> None:
+        self._folder = caches / "guide"
+        self._loaded: _Loaded | None = None
+        self._loading = threading.Lock()
+        # The planner, the guide tool and the search all ask about the same text.
+        self.match = lru_cache(maxsize=256)(self._match)
+
+    @property
+    def stamp(self) -> str:
+        code = sorted(content.FOLDER.glob("*.py"))
+        return fingerprint([*content.card_files(), *content.term_files(), *code, *classifier.SOURCES])
+
+    @property
+    def cards(self) -> dict[str, Card]:
+        return self.warm_up().cards
+
+    def terms_asked(self, text: str) -> list[Term]:
+        return self.warm_up().glossary.asked_exactly(text)
+
+    def warm_up(self, progress: Progress = no_progress) -> _Loaded:
+        with self._loading:
+            if self._loaded is None:
+                self._loaded = load_or_build(
+                    self._folder, self.stamp, build=lambda folder: _build(folder, progress), load=_load
+                )
+            return self._loaded
+
+    def _match(self, text: str) -> list[Match]:
+        """The likeliest cards, best first."""
+        loaded = self.warm_up()
+        return [Match(loaded.cards[id_], chance) for id_, chance in loaded.matcher.rank(text)[:_MATCHES]]
+
+
+def _build(folder: Path, progress: Progress) -> None:
+    texts = _Texts(
+        cards=[content.read_card(path) for path in content.card_files()],
+        terms=[term for path in content.term_files() for term in content.read_terms(path)],
+    )
+    (folder / "texts.json").write_text(texts.model_dump_json(), encoding="utf-8")
+    Matcher.fit(folder, texts.cards, progress)
+
+
+def _load(folder: Path) -> _Loaded:
+    texts = _Texts.model_validate_json((folder / "texts.json").read_bytes())
+    return _Loaded({card.id: card for card in texts.cards}, Glossary(texts.terms), Matcher(folder, texts.cards))

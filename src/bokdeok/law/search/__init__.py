@@ -1,0 +1,1 @@
+"""Ranking articles and decisions for a question."""

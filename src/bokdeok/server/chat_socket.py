@@ -1,0 +1,139 @@
+"""The chat protocol's WebSocket."""
+
+import asyncio
+import json
+import logging
+from datetime import date
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, Field, ValidationError
+
+from bokdeok.assistant import Assistant
+from bokdeok.core.errors import BokdeokError, InvalidInputError, NotFoundError
+from bokdeok.core.text import refuse_files
+from bokdeok.core.validation import describe_problems
+from bokdeok.server.errors import INTERNAL_ERROR
+from bokdeok.server.guard import too_large
+from bokdeok.server.relay import Relay
+from bokdeok.storage.frames import Frame, encode_frame
+
+_UNKNOWN_SESSION = 4004
+_log = logging.getLogger(__name__)
+
+
+class _Query(BaseModel):
+    query: str = ""
+    as_of: date | None = None
+    files: list[str] | None = None
+
+
+class _Skip(BaseModel):
+    todo_id: str = Field(max_length=50, pattern=r"^\w+$")
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, session_id: str, assistant: Assistant, relay: Relay) -> None:
+        self._socket = socket
+        self._session_id = session_id
+        self._assistant = assistant
+        self._relay = relay
+        self._sent_through = 0
+
+    async def serve(self) -> None:
+        with self._relay.subscription(self._session_id) as news:
+            outbox = self._relay.outbox
+            self._sent_through = await asyncio.to_thread(outbox.delivered_through, self._session_id)
+            await self._socket.accept()
+            await self._forward()
+            await self._send({"type": "connected", "session_id": self._session_id})
+            async with asyncio.TaskGroup() as group:
+                forwarding = group.create_task(self._keep_forwarding(news))
+                while (message := await self._socket.receive())["type"] == "websocket.receive":
+                    await self._handle(message.get("text"))
+                forwarding.cancel()
+
+    async def _keep_forwarding(self, news: asyncio.Event) -> None:
+        while await news.wait():
+            news.clear()
+            await self._forward()
+
+    async def _forward(self) -> None:
+        outbox, start = self._relay.outbox, self._sent_through
+        try:
+            for frame_id, payload in await asyncio.to_thread(outbox.after, self._session_id, start):
+                await self._socket.send_text(payload)
+                self._sent_through = frame_id
+        finally:
+            if self._sent_through > start:
+                marking = asyncio.to_thread(outbox.mark_delivered, self._session_id, self._sent_through)
+                await asyncio.shield(marking)
+
+    async def _handle(self, text: str | None) -> None:
+        try:
+            await asyncio.to_thread(self._act_on, self._parse(text))
+        except ValidationError as error:
+            problems = "; ".join(describe_problems(error.errors()))
+            await self._send_error(f"메시지가 올바르지 않습니다. {problems}", "INVALID_INPUT")
+        except BokdeokError as error:
+            await self._send_error(str(error), error.code)
+        except Exception:
+            _log.exception("could not act on a frame")
+            await self._send_error(INTERNAL_ERROR, "INTERNAL_SERVER_ERROR")
+
+    def _parse(self, text: str | None) -> dict[str, Any]:
+        limit = self._assistant.settings.max_frame_bytes
+        if text is None:
+            raise InvalidInputError("바이너리 프레임은 받지 않습니다. JSON 텍스트로 보내 주세요.")
+        if len(text.encode()) > limit:
+            raise InvalidInputError(too_large(limit))
+        try:
+            frame = json.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise InvalidInputError("JSON 형식이 아닙니다.") from error
+        if not isinstance(frame, dict):
+            raise InvalidInputError("메시지는 type이 있는 JSON 객체여야 합니다.")
+        return frame
+
+    def _act_on(self, frame: dict[str, Any]) -> None:
+        runner, owner = self._assistant.runner, self._assistant.conversations.owner
+        # An order that comes too late gets no reply: an `error` would be a second closing frame.
+        match frame.get("type"):
+            case "query":
+                query = _Query.model_validate(frame)
+                refuse_files(query.files)
+                self._assistant.start_turn(query.query, self._session_id, query.as_of, publish=True)
+            case "todo_skip":
+                runner.order(self._session_id, owner, skip=_Skip.model_validate(frame).todo_id)
+            case "cancel":
+                runner.order(self._session_id, owner, cancel=True)
+            case "interrupt_response":
+                raise NotFoundError("승인을 기다리는 문서가 없습니다.")
+            case other:
+                raise InvalidInputError(f"알 수 없는 메시지 종류(type)입니다: {ascii(other)[:40]}")
+
+    async def _send_error(self, message: str, code: str) -> None:
+        await self._send({"type": "error", "error": message, "message": message, "error_code": code})
+
+    async def _send(self, frame: Frame) -> None:
+        await self._socket.send_text(encode_frame(frame))
+
+
+def socket_route(assistant: Assistant, relay: Relay) -> APIRouter:
+    router = APIRouter()
+
+    @router.websocket("/api/v1/chat/ws/{session_id}")
+    async def chat(socket: WebSocket, session_id: str) -> None:
+        try:
+            await asyncio.to_thread(assistant.conversations.get, session_id)
+        except NotFoundError:
+            # Before accepting: clients reset their retry count on every open.
+            await socket.close(_UNKNOWN_SESSION)
+            return
+        try:
+            await _Connection(socket, session_id, assistant, relay).serve()
+        except* (WebSocketDisconnect, RuntimeError):
+            # Starlette raises RuntimeError for a send after the client has left.
+            _log.debug("a client left while frames were being sent")
+
+    return router

@@ -1,0 +1,149 @@
+"""The chat protocol's HTTP routes. A session and a conversation are the same thing."""
+
+import json
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+
+from bokdeok.core import clock
+from bokdeok.core.answer import Answer, StructuredData
+from bokdeok.core.text import storable
+from bokdeok.server.relay import Relay
+from bokdeok.storage.conversations import Conversation, Conversations
+
+_UNTITLED = "새 대화"
+
+
+def _storable_json(value: dict[str, Any]) -> dict[str, Any]:
+    storable(json.dumps(value, ensure_ascii=False, allow_nan=False))
+    return value
+
+
+Title = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), AfterValidator(storable)
+]
+ClientMetadata = Annotated[dict[str, Any], AfterValidator(_storable_json)]
+Limit = Annotated[int, Query(ge=1, le=10_000)]
+Offset = Annotated[int, Query(ge=0, le=10**9)]
+
+
+class NewSession(BaseModel):
+    title: Title | None = None
+    metadata: ClientMetadata | None = None
+    user_id: str | None = Field(None, description="Ignored: a client cannot choose its owner")
+
+
+class Rename(BaseModel):
+    title: Title
+
+
+class SessionInfo(BaseModel):
+    session_id: str
+    created_at: datetime
+    expires_at: datetime
+    last_activity: datetime
+    metadata: dict[str, Any]
+
+
+class Session(BaseModel):
+    id: str
+    title: str
+    created_at: datetime
+    updated_at: datetime
+    last_message: str | None
+    message_count: int
+
+
+class Deleted(BaseModel):
+    message: str = "대화를 삭제했습니다."
+    session_id: str
+    deleted_at: datetime = Field(default_factory=clock.now)
+
+
+class Message(BaseModel):
+    id: int
+    role: Literal["user", "assistant"]
+    content: str
+    structured_data: StructuredData | None
+    response: Answer | None = Field(description="The whole answer, for an assistant's message")
+    created_at: datetime
+
+
+def _session(conversation: Conversation) -> Session:
+    return Session(**vars(conversation) | {"title": conversation.title or _UNTITLED})
+
+
+def _info(conversation: Conversation) -> SessionInfo:
+    return SessionInfo(
+        session_id=conversation.id,
+        created_at=conversation.created_at,
+        expires_at=conversation.expires_at,
+        last_activity=conversation.updated_at,
+        metadata=conversation.client_metadata,
+    )
+
+
+def session_routes(conversations: Conversations, relay: Relay) -> APIRouter:
+    router = APIRouter(prefix="/api/v1/chat", tags=["chat"])
+
+    def create(body: NewSession | None) -> Conversation:
+        body = body or NewSession(user_id=None)
+        return conversations.create(None if body.title == _UNTITLED else body.title, body.metadata)
+
+    @router.post("/start")
+    def start_session(body: NewSession | None = None) -> SessionInfo:
+        return _info(create(body))
+
+    @router.post("/sessions")
+    def create_session(body: NewSession | None = None) -> Session:
+        return _session(create(body))
+
+    @router.get("/sessions")
+    def list_sessions(limit: Limit = 50, offset: Offset = 0) -> list[Session]:
+        return [_session(conversation) for conversation in conversations.recent(limit, offset)]
+
+    @router.patch("/sessions/{session_id}")
+    def rename_session(session_id: str, body: Rename) -> Session:
+        return _session(conversations.rename(session_id, body.title))
+
+    @router.get("/sessions/{session_id}/messages")
+    def list_messages(session_id: str, limit: Limit = 100, offset: Offset = 0) -> list[Message]:
+        return [
+            Message(**vars(message), structured_data=(message.response or {}).get("structured_data"))
+            for message in conversations.messages(session_id, limit, offset)
+        ]
+
+    @router.get("/stats/sessions")
+    def count_sessions() -> dict[str, int | datetime]:
+        return {"active_sessions": conversations.count(active_only=True), "timestamp": clock.now()}
+
+    @router.get("/stats/websockets")
+    async def count_websockets() -> dict[str, int | datetime]:
+        """The sockets of the process that answers."""
+        return {"active_connections": relay.connection_count, "timestamp": clock.now()}
+
+    @router.post("/cleanup/sessions")
+    def clean_up_sessions() -> dict[str, int | datetime]:
+        """Expiry never deletes a conversation, so this only drops old progress frames."""
+        relay.outbox.prune()
+        return {"cleaned_sessions": 0, "timestamp": clock.now()}
+
+    @router.get("/memory/history")
+    def list_memories(limit: Limit = 10) -> dict[str, Any]:
+        """Nothing is remembered across conversations, so the list is empty."""
+        return {"user_id": conversations.owner, "count": 0, "memories": [], "timestamp": clock.now()}
+
+    @router.get("/{session_id}")
+    def get_session(session_id: str) -> SessionInfo:
+        return _info(conversations.get(session_id))
+
+    @router.delete("/{session_id}")
+    @router.delete("/sessions/{session_id}")
+    def delete_session(session_id: str) -> Deleted:
+        """Always deletes for good, whatever `hard_delete` says."""
+        conversations.delete(session_id)
+        return Deleted(session_id=session_id)
+
+    return router

@@ -1,0 +1,1 @@
+"""Typed tools. A module here that defines `TOOL` is registered by that alone."""

@@ -1,0 +1,87 @@
+"""What a tool is."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from bokdeok.core import clock
+from bokdeok.core.errors import InvalidInputError
+from bokdeok.core.intents import Intent
+from bokdeok.core.validation import describe_problems
+from bokdeok.law.guide.guide import Guide
+from bokdeok.law.library import LawLibrary
+
+TeamName = Literal["search", "analysis", "document"]
+Outcome = Literal["found", "empty", "unavailable", "needs_input"]
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+    as_of: date = Field(default_factory=clock.today, description="기준일. 비우면 오늘")
+
+
+class Result(BaseModel):
+    outcome: Outcome
+    message: str | None = Field(None, description="What the user should know about this result")
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What tools may draw on."""
+
+    library: LawLibrary
+    guide: Guide
+
+
+@dataclass(frozen=True)
+class Request:
+    """One thing that the user asked, as the planner offers it to each tool."""
+
+    text: str
+    intent: Intent
+    # The law last cited in the conversation, which "같은 법" means.
+    last_law: str | None = None
+    # The text names articles or cases and asks nothing else.
+    is_look_up: bool = False
+
+
+@dataclass(frozen=True)
+class ResultOf:
+    """An argument that is a field of another tool's result."""
+
+    tool: str
+    field: str
+
+
+A = TypeVar("A", bound=Arguments)
+R = TypeVar("R", bound=Result)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[A, R]):
+    name: str
+    team: TeamName
+    # Shown as the step's name while it runs.
+    task: str
+    description: str
+    arguments: type[A]
+    result: type[R]
+    run: Callable[[A, Resources], R]
+    # The arguments with which this tool would serve a request, or None if it has no part in it.
+    propose: Callable[[Request, Resources], Mapping[str, Any] | None] = lambda request, resources: None
+    # The intents that this tool can answer, as opposed to merely support.
+    intents: tuple[Intent, ...] = ()
+
+    def parse(self, arguments: object) -> A:
+        try:
+            return self.arguments.model_validate(arguments)
+        except ValidationError as error:
+            problems = "; ".join(describe_problems(error.errors()))
+            raise InvalidInputError(f"{self.name}의 인자가 올바르지 않습니다. {problems}") from error
+
+
+AnyTool = Tool[Any, Any]

@@ -1,0 +1,1 @@
+"""Tools over the guide, the statutes and the decisions."""

@@ -1,0 +1,119 @@
+"""The guide's prepared answer to a question."""
+
+from datetime import date
+
+from pydantic import BaseModel, Field
+
+from bokdeok.core.answer import Citation, Precedent
+from bokdeok.core.errors import NoRuleError
+from bokdeok.core.intents import Intent
+from bokdeok.law.corpus import Corpus
+from bokdeok.law.guide.content import Card, Term, help_desks
+from bokdeok.law.guide.guide import WORTH_SHOWING
+from bokdeok.law.guide.wording import caveats, fill, holds_on
+from bokdeok.law.model import ArticleRef
+from bokdeok.tools.base import Arguments, Request, Resources, Result, Tool
+
+
+class GuideQuestion(Arguments):
+    question: str = Field(min_length=1, max_length=100_000, description="일상적인 말로 쓴 질문")
+
+
+class Entry(BaseModel):
+    """A card or a term, with its figures filled in for the day."""
+
+    id: str
+    question: str
+    answer: str
+    details: list[str] = []
+    steps: list[str] = []
+    help: list[str] = []
+    caveats: list[str] = []
+    citations: list[Citation] = []
+    precedents: list[Precedent] = []
+    checked: date
+    confidence: float = Field(description="The estimated chance that this answers the question")
+
+
+class GuideResult(Result):
+    term: Entry | None = Field(None, description="Set when the question asks what a word means")
+    cards: list[Entry] = Field([], description="Best first")
+    related: list[str] = Field([], description="Other questions that the guide answers")
+
+
+def look_up(arguments: GuideQuestion, resources: Resources) -> GuideResult:
+    guide, corpus, day = resources.guide, resources.library.shelf().corpus, arguments.as_of
+    if terms := guide.terms_asked(arguments.question):
+        cards = [guide.cards[term.card] for term in terms if term.card]
+        try:
+            entry = _term_entry(terms, corpus, day)
+        except NoRuleError as error:
+            return GuideResult(outcome="empty", message=str(error))
+        return GuideResult(outcome="found", term=entry, related=[card.question for card in cards])
+
+    matches = guide.match(arguments.question)[:4]
+    shown = [match for match in matches if match.confidence >= WORTH_SHOWING]
+    if shown and not holds_on(shown[0].card, day):
+        # The runner-up answers some other question, so it must not move up.
+        message = "이 질문에 준비된 안내는 기준일과 다른 시기의 법을 설명하므로 보여 드리지 않습니다."
+        return GuideResult(outcome="empty", message=message)
+    entries = [
+        _card_entry(match.card, match.confidence, corpus, day)
+        for match in shown
+        if holds_on(match.card, day)
+    ]
+    related = [match.card.question for match in matches] if shown else []
+    return GuideResult(outcome="found" if entries else "empty", cards=entries, related=related)
+
+
+def _card_entry(card: Card, confidence: float, corpus: Corpus, day: date) -> Entry:
+    return Entry(
+        id=card.id,
+        question=card.question,
+        answer=fill(card.answer, day),
+        details=[fill(detail, day) for detail in card.details],
+        steps=[fill(step, day) for step in card.steps],
+        help=[help_desks()[desk] for desk in card.help],
+        caveats=caveats(card.prose, card.checked, day),
+        citations=_citations(card.articles, corpus, day),
+        precedents=[corpus.precedent(number) for number in card.decisions],
+        checked=card.checked,
+        confidence=confidence,
+    )
+
+
+def _term_entry(terms: list[Term], corpus: Corpus, day: date) -> Entry:
+    meaning = "\n\n".join(term.meaning for term in terms)
+    checked = min(term.checked for term in terms)
+    refs = tuple(dict.fromkeys(ref for term in terms for ref in term.articles))
+    return Entry(
+        id="+".join(term.term for term in terms),
+        question=", ".join(term.term for term in terms),
+        answer=fill(meaning, day),
+        caveats=caveats(meaning, checked, day),
+        citations=_citations(refs[:5], corpus, day),
+        checked=checked,
+        confidence=0.95,
+    )
+
+
+def _citations(refs: tuple[ArticleRef, ...], corpus: Corpus, day: date) -> list[Citation]:
+    provisions = (corpus.provision(ref, day) for ref in refs)
+    return [provision.citation for provision in provisions]
+
+
+def _propose(request: Request, resources: Resources) -> dict[str, str] | None:
+    return None if request.is_look_up else {"question": request.text}
+
+
+TOOL = Tool(
+    name="guide_lookup",
+    team="search",
+    task="생활 안내 찾기",
+    description="일상적인 질문에 맞는 준비된 안내나 용어 풀이를 찾습니다. 법령을 불러오지 않아도 됩니다.",
+    arguments=GuideQuestion,
+    result=GuideResult,
+    run=look_up,
+    propose=_propose,
+    intents=(Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION),
+)

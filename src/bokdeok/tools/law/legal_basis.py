@@ -1,0 +1,79 @@
+"""From an article to the decree that fills it in and the decision that leads on it."""
+
+from pydantic import BaseModel, Field
+
+from bokdeok.core.answer import Citation, Precedent
+from bokdeok.core.intents import Intent
+from bokdeok.law.delegation import delegated_by
+from bokdeok.law.model import ArticleRef
+from bokdeok.law.passages import best_passage, paragraphs
+from bokdeok.law.search.ranking import leading_decisions
+from bokdeok.tools.base import Arguments, Request, Resources, Result, ResultOf, Tool
+from bokdeok.tools.law.law_search import NOT_LOADED
+
+
+class ArticleName(BaseModel):
+    law: str = Field(min_length=1, max_length=200)
+    article: str = Field(pattern=r"^제\d+조(의\d+)?$")
+
+
+class BasisQuery(Arguments):
+    articles: list[ArticleName] = Field([], description="첫 조문을 따라갑니다")
+    question: str = Field("", max_length=100_000, description="있으면 질문에 가까운 항만 따라갑니다")
+
+
+class BasisResult(Result):
+    article: Citation | None = None
+    delegated: list[Citation] = []
+    leading_decision: Precedent | None = None
+
+
+def follow(arguments: BasisQuery, resources: Resources) -> BasisResult:
+    if not arguments.articles:
+        return BasisResult(outcome="needs_input", message="따라갈 조문을 알려 주세요.")
+    shelf, day, name = resources.library.shelf(), arguments.as_of, arguments.articles[0]
+    provision = shelf.corpus.provision(ArticleRef(shelf.names.official(name.law) or name.law, name.article), day)
+    if provision.standing == "not_loaded":
+        return BasisResult(outcome="unavailable", message=NOT_LOADED)
+    if provision.article is None:
+        return BasisResult(outcome="empty", message="기준일에 없는 조문입니다.")
+
+    text = provision.article.text
+    passages = [best_passage(text, arguments.question)] if arguments.question else paragraphs(text)
+    delegated = {
+        found.ref: found.citation
+        for passage in passages
+        for found in delegated_by(shelf.corpus, provision.ref, passage, day)
+    }
+    index = resources.library.index()
+    numbers = leading_decisions(provision.ref, arguments.question or text, index) if index else []
+    decisions = map(shelf.corpus.precedent, numbers)
+    leading = next((case for case in decisions if case.decided and case.decided <= day), None)
+    return BasisResult(
+        outcome="found" if delegated or leading else "empty",
+        article=provision.citation,
+        delegated=list(delegated.values()),
+        leading_decision=leading,
+    )
+
+
+def _propose(request: Request, resources: Resources) -> dict[str, object] | None:
+    if not resources.library.shelf().corpus.stamp:
+        return None
+    if request.is_look_up:
+        return {"articles": ResultOf("law_article", "cited")}
+    if request.intent is Intent.LEGAL_INQUIRY:
+        return {"articles": ResultOf("law_search", "articles"), "question": request.text}
+    return None
+
+
+TOOL = Tool(
+    name="legal_basis",
+    team="analysis",
+    task="시행령·판례 연결",
+    description="조문이 맡긴 내용을 정한 시행령·시행규칙과, 그 조문에 관한 대표 판례를 찾습니다.",
+    arguments=BasisQuery,
+    result=BasisResult,
+    run=follow,
+    propose=_propose,
+)
