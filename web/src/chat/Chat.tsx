@@ -1,0 +1,104 @@
+import { useEffect, useRef } from "react";
+import { AnswerView } from "../answer/AnswerView";
+import { LiveProgress } from "../progress/LiveProgress";
+import { Composer } from "./Composer";
+import { Questions } from "./Questions";
+import { isBusy } from "./state";
+import { useChat } from "./useChat";
+import { Welcome } from "./Welcome";
+import "./chat.css";
+
+interface Props {
+  id: string | null;
+  onCreated: (id: string) => void;
+  onChanged: () => void;
+}
+
+export function Chat({ id, onCreated, onChanged }: Props) {
+  const { state, ask, stop, skip, type } = useChat(id, onCreated);
+  const { messages, outgoing, link } = state;
+  const busy = isBusy(state);
+  const suggestions = busy ? [] : (messages.at(-1)?.response?.suggestions ?? []);
+  const isLoading = id !== null && (link === "connecting" || link === "offline");
+  const thread = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
+
+  useEffect(() => {
+    if (messages.length > 0) onChanged();
+  }, [messages.length, onChanged]);
+
+  // The conclusion comes first, so show the top of the answer, not its end.
+  useEffect(() => {
+    const questions = thread.current?.querySelectorAll(".question") ?? [];
+    questions[questions.length - 1]?.scrollIntoView({ block: "start" });
+  }, [messages.length, busy]);
+
+  function askTapped(question: string) {
+    void ask(question);
+    // The tapped button is about to go; on a phone, focusing the box would raise the keyboard.
+    (matchMedia("(pointer: fine)").matches ? input : thread).current?.focus();
+  }
+
+  return (
+    <main className="chat">
+      <div className="thread" ref={thread} tabIndex={-1}>
+        <div className="column">
+          {messages.length === 0 &&
+            !busy &&
+            (isLoading ? (
+              <p className="loading">대화를 불러오고 있습니다</p>
+            ) : (
+              <Welcome onAsk={askTapped} />
+            ))}
+          <div role="log" aria-label="대화 내용">
+            {messages.map((message) =>
+              message.response ? (
+                <AnswerView
+                  key={message.id}
+                  answer={message.response}
+                  steps={state.finishedSteps[message.id]}
+                />
+              ) : (
+                <Question key={message.id} text={message.content} />
+              ),
+            )}
+          </div>
+          {outgoing && <Question text={outgoing.text} />}
+          {busy && <LiveProgress turn={state.turn} onSkip={link === "online" ? skip : null} />}
+          <Questions title="이어서 물어보세요" questions={suggestions} onAsk={askTapped} />
+        </div>
+      </div>
+      <div className="column dock">
+        <output>
+          {link === "offline" && (
+            <span className="notice">연결이 끊겨 다시 연결하고 있습니다.</span>
+          )}
+        </output>
+        {state.error && (
+          <p className="notice danger" role="alert">
+            {state.error}
+          </p>
+        )}
+        <Composer
+          ref={input}
+          text={state.draft}
+          busy={busy}
+          canStop={link === "online" || outgoing?.sent === false}
+          onType={type}
+          onSend={() => void ask(state.draft)}
+          onStop={stop}
+        />
+        <p className="disclaimer">일반적인 법령 정보이며, 법률 자문이 아닙니다.</p>
+      </div>
+    </main>
+  );
+}
+
+function Question({ text }: { text: string }) {
+  return (
+    <h2 className="question">
+      <span className="visually-hidden">질문: </span>
+      {text}
+    </h2>
+  );
+}

@@ -1,0 +1,49 @@
+import type { KeyboardEvent, Ref } from "react";
+import { Icon } from "../ui/Icon";
+
+interface Props {
+  ref: Ref<HTMLTextAreaElement>;
+  text: string;
+  busy: boolean;
+  canStop: boolean;
+  onType: (text: string) => void;
+  onSend: () => void;
+  onStop: () => void;
+}
+
+// Safari ends the composition before the key event, and leaves only this code to tell by.
+const IME_KEY_CODE = 229;
+
+export function Composer({ ref, text, busy, canStop, onType, onSend, onStop }: Props) {
+  function sendOnEnter(event: KeyboardEvent) {
+    const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
+    if (event.key !== "Enter" || event.shiftKey || composing) return;
+    event.preventDefault();
+    onSend();
+  }
+
+  return (
+    <div className="composer">
+      <textarea
+        ref={ref}
+        name="question"
+        rows={1}
+        aria-label="질문"
+        placeholder="궁금한 점을 적어 주세요"
+        enterKeyHint="send"
+        value={text}
+        onChange={(event) => onType(event.target.value)}
+        onKeyDown={sendOnEnter}
+      />
+      <button
+        type="button"
+        aria-label={busy ? "답변 중단" : "보내기"}
+        disabled={busy ? !canStop : !text.trim()}
+        // The second half of a double click on send must not stop the answer.
+        onClick={(event) => event.detail < 2 && (busy ? onStop() : onSend())}
+      >
+        <Icon name={busy ? "stop" : "send"} />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "/app/",
+  plugins: [react()],
+  build: {
+    outDir: "../src/bokdeok/server/static",
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+  },
+  // The Host header is passed on unchanged, so that it matches Origin in the server's check.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+});
