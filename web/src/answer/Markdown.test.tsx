@@ -21,3 +21,7 @@ test("raw HTML, images and script links come to nothing", () => {
   const html = render(`<b>굵게</b> ![그림](${url}a.png) [링크](javascript:alert(1))`);
   expect(html).not.toMatch(/<b>|<img|javascript:/);
 });
+
+test("tables are drawn, and ranges are not struck through", () => {
+  expect(render("| 기간 |\n| --- |\n| 2~6개월, 1~2년 |")).toContain("<td>2~6개월, 1~2년</td>");
+});

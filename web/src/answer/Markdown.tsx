@@ -1,5 +1,6 @@
 import { createContext, use, type ComponentProps } from "react";
-import ReactMarkdown, { type Components, type ExtraProps } from "react-markdown";
+import ReactMarkdown, { type Components, type ExtraProps, type Options } from "react-markdown";
+import remarkGfm from "remark-gfm";
 import type { Source } from "./sources";
 import { SourceView } from "./SourceView";
 
@@ -26,13 +27,23 @@ function OutsideLink({ href, children }: ComponentProps<"a">) {
   );
 }
 
-const COMPONENTS: Components = { li: Item, p: Paragraph, a: OutsideLink };
+function Table({ children }: ComponentProps<"table">) {
+  return (
+    <div className="table">
+      <table>{children}</table>
+    </div>
+  );
+}
+
+const COMPONENTS: Components = { li: Item, p: Paragraph, a: OutsideLink, table: Table };
+// In Korean a single tilde marks a range, not a strike-through.
+const PLUGINS: Options["remarkPlugins"] = [[remarkGfm, { singleTilde: false }]];
 
 /** Raw HTML is shown as text, and images are dropped: they would make a request. */
 export function Markdown({ text, sources }: { text: string; sources: Source[] }) {
   return (
     <Sources value={sources}>
-      <ReactMarkdown components={COMPONENTS} disallowedElements={["img"]}>
+      <ReactMarkdown components={COMPONENTS} remarkPlugins={PLUGINS} disallowedElements={["img"]}>
         {text}
       </ReactMarkdown>
     </Sources>
