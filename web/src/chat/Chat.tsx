@@ -18,6 +18,7 @@ export function Chat({ id, onCreated, onChanged }: Props) {
   const { state, ask, stop, skip, type } = useChat(id, onCreated);
   const { messages, outgoing, link } = state;
   const busy = isBusy(state);
+  const stepCount = state.turn.steps.length;
   const suggestions = busy ? [] : (messages.at(-1)?.response?.suggestions ?? []);
   const isLoading = id !== null && (link === "connecting" || link === "offline");
   const thread = useRef<HTMLDivElement>(null);
@@ -31,7 +32,7 @@ export function Chat({ id, onCreated, onChanged }: Props) {
   useEffect(() => {
     const questions = thread.current?.querySelectorAll(".question") ?? [];
     questions[questions.length - 1]?.scrollIntoView({ block: "start" });
-  }, [messages.length, busy]);
+  }, [messages.length, busy, stepCount]);
 
   function askTapped(question: string) {
     void ask(question);
