@@ -39,3 +39,23 @@ jeonse_right_registration_tax:
   checked: 2026-12-25
   values:
     2026-01-01: 0.2
+
+priority_wage_period:
+  label: 최우선변제되는 임금의 기간
+  unit: months
+  basis: [국세기본법 제35조]
+  source: 근로기준법 제38조, to which the basis refers; as restated in 수원지방법원 99나9803 under its predecessor; current text not read
+  confidence: medium
+  checked: 2026-12-25
+  values:
+    2026-12-25: 3
+
+priority_severance_period:
+  label: 최우선변제되는 퇴직금의 기간
+  unit: years
+  basis: [국세기본법 제35조]
+  source: 근로자퇴직급여 보장법 제12조, to which the basis refers; as restated in 수원지방법원 99나9803 under its predecessor; current text not read
+  confidence: medium
+  checked: 2026-12-25
+  values:
+    2026-12-25: 3
