@@ -1,0 +1,161 @@
+# How people name each fact. Every list is regular expressions in lower case, divided by ", ", where
+#   a space may be absent     _ is a particle, if any     ~ is a few more words of the same sentence
+#   @ is the mention itself   <won> <date> <span> <rate> <area> <count> are other mentions
+#   <name> is one of the macros below
+#
+# In the order that they are trusted:
+#   phrases    settle the role, even for a fact that the tool does not want
+#   words      name the mention on either side; `before` only the one after them
+#   hints      count only when the fact is wanted and nothing else has filled it
+#   plain      may take a mention with no cue at all; `deals` says for which deals
+# Facts given in words, matched against the whole text (a denial turns a yes into a no):
+#   says       for each value; `suggests` is the same, but marked as a guess
+# And:
+#   instead    facts that take the mention when this one is not wanted
+#   of         the fact that this is a change of; `becomes` is the reverse
+#   usual      the sizes that it commonly has, which settle ties
+#   units      of a count          bare    what a number with no unit is in
+#   per        month or year       adds_up words after which several values are summed
+#   together   shares a date       lean    -1 if a date with no year is past, 1 if it is to come
+#   implies    other facts that follow; `if_none` those that follow from zero or "없어요"
+# An entry that is no fact has a `kind`, and keeps its numbers from being taken for something else.
+macros:
+  home: 아파트|빌라|주택|집(?!주인|값)|오피스텔|오피|원룸|투룸|다가구|다세대|단독|상가|토지|매물|신축|구축|분양권
+  size: (\(?(전용 )?<area>\)?_)?
+  buy: 사(?![는람기실정용업이라무])|사는(?! (중|집))|살(?= (때|건|거|까|예정|생각|경우|수|려))|샀|삽니|매수|매입|구입|구매|취득(?!세)
+  joint: ((/|에) <won>)?
+  to: <joint>_(으로|로|까지)[는도]?[\s]?
+  spouse: 남편|아내|와이프|배우자|신랑|신부|여자친구|남자친구
+
+deal:
+  says:
+    sale: 매매(?!가[가는]? 모), 매수(?!인), 매도(?!인), 매입, 구입, 구매, 사려[고는], 샀, 살 (때|건데|예정), 사면, 집[을]? 사는데, 팔(았|려|면|\s?때)
+    jeonse: (?<!반)전세(?!사기|권|\s?사기|\s?끼|\s?안고), 올전세
+    wolse: (?<!전)월세(?!\s?없), 반전세, 사글세, 반월세
+deposit:
+  words: 보증금, 전세 보증금, 전세(금|가격?|값)?, 반전세, 임차 보증금, 월세 보증금, 전셋(값|집), 보증(?!료|보험|기간|\s?(가입|한도))
+  before: 보(?=\s?<won>)(?<![가-힣]보)
+  phrases: "@_(짜리)? <size><home>(에|의)? 전세(?!~<won>)(?! (끼|안고|대출|놓|주))"
+  hints: "@_(짜리)? <size>(<home>|방), @_(짜리|에) (살|들어|계약), @_(못|안) (돌려)? (받|줘|주)"
+  plain: true
+  deals: [jeonse, wolse]
+  bare: eok
+  usual: [1000000, 10000000000]
+  becomes: new_deposit
+rent:
+  words: (?<![전반])월세, 월 차임, 차임, 월? 임대료, 월 임차료, 방세, 집세, 사글세, 연세
+  before: (?<![가-힣])월(?=_<won>), 매달, 매월, 달에, 다달이
+  hints: "@ 씩, @_(내|냈|낸)"
+  plain: true
+  deals: [wolse]
+  per: month
+  usual: [50000, 9000000]
+  becomes: new_rent
+  implies: {deal: wolse}
+price:
+  words: 매매(가격?|대금|금액|가액)?, 집 값, 집 가격, (주택|아파트|빌라|매수|매입|구입|취득|거래) (가격|가액|금액|가(?![가-힣]{2})), 분양가, (kb )?시세, 시가(?!표준), 감정가, 실거래가, 호가, 매가
+  before: 가격, 매수, 매입
+  hints: >-
+    @_(짜리|대)? <size><home>, @ 짜리, @_(에|으로|주고) (<home>_)?(<buy>|팔|매도|거래), <home>_<size>_@,
+    @ [가-힣]{2,4} <home>, <area>\)?_@, @ \(?(전용 )?<area>
+  plain: true
+  deals: [sale]
+  bare: eok
+  usual: [10000000, 100000000000]
+official_price:
+  words: (공동주택|주택)? 공시 (가격|지가|가액|가), 공시, 기준 시가, 시가 표준액?
+  bare: eok
+area:
+  words: 전용 (면적)?, 면적, 크기
+  plain: true
+  usual: [8, 400]
+home_type:
+  says:
+    apartment: 아파트, apt, 주상복합
+    villa: 빌라, 다세대, 연립
+    detached: 단독 (주택|집), 단독(?! (명의|세대|소유|으로|·|/|\s?다가구)), 전원주택
+    multi_household: 다가구
+    officetel: 오피스텔, 오피(?![가-힣]), 아파텔
+    non_housing: (?<![가-힣])상가(?! 주택), 토지(?! 거래), 사무실, 점포, 공장, (?<![가-힣])땅(?![가-힣]{2}), 비주택
+contract_date:
+  words: 계약(일자?|\s?체결일?|한\s?날|서\s?(쓴|작성))?(?! (기간|만료|만기|종료|끝|시작|해지|갱신|[이은] (끝|만료|종료))), 재계약, 체결, 갱신 계약
+  hints: "@_에?~(계약(했|하|해|한|할|서)|도장|사인|갱신(했|됐|한|된))"
+  plain: true
+  together: true
+  lean: -1
+homes_owned:
+  before: 보유 주택 수?, 주택 수, 가진 집
+  hints: "@_(이미|더)? (있|보유|가지|갖|소유|가진), (기존|이미|지금|현재)~@(?!_(더|추가|<buy>))"
+  units: [채]
+  says:
+    0: >-
+      무주택, (집|주택)[은는이도]? (하나도|아직|따로)? 없, 다른 (집|주택)[은는이도]? 없, (?<![\d])1 주택(?!자|\s?(보유|소유|있|인데.{0,40}(더|추가|갈아)|\s?처분)),
+      1 주택자?[이가]? (되|돼|됩), 첫 (집|주택), 생애 (최초|첫)(?![가-힣\s]{0,6}(아[니닌님닙]|x)), 이 집 (하나|한 채)(뿐|만)
+    1: >-
+      (?<![\d])1 주택(자(?=인데|이고|고|예요|입니다|가.{0,30}(더|추가))|\s?(보유|소유|있|처분)|인데(?=.{0,40}(더|추가|갈아))), 일시적 2 주택, 2 주택(째|자?[이가]? (되|돼|됩)),
+      (두|2) (번째|채째) (집|주택|아파트)?, 갈아타
+    2: 3 주택(째|자?[이가]? (되|돼|됩)), (세|3) (번째 (집|주택|아파트)|채째), 2 주택(자(?=인데|이고|가.{0,30}(더|추가))|\s?(보유|소유)|인데(?=.{0,40}(더|추가)))
+    3: 4 주택(째|자?[이가]? (되|돼|됩)), (네|4) (번째 (집|주택|아파트)|채째), 3 주택(자(?=인데|이고|가.{0,30}(더|추가))|\s?(보유|소유)|인데(?=.{0,40}(더|추가)))
+  suggests:
+    1: 1 주택자, 유주택, 2 주택(?!자), 기존 (집|주택), (집|주택)[은는이]? 있(?!는 곳)
+    2: 2 주택자, 3 주택(?!자)
+    3: 3 주택자, 4 주택(?!자)
+first_home:
+  says:
+    true: 생애 (최초|첫|처음), 생초, 첫 (집|주택|내 집), 처음(으로)? (집|주택|아파트|내 집)[을를]? (사|살|샀|구|마련), (집|주택)[을를은]? 처음, (가져|사|소유해) 본 적[이은도]? 없, 처음(?=[은이]? 아[니닌님])
+    false: (예전|전|과거)에 (집|주택)[을를이]? (가|있었|소유|샀|팔), (가져|사|소유해) 본 적[이은도]? 있, 감면[은는이도]? (없|안 받|빼|제외|x|미적용)
+selling_old_home:
+  says:
+    true: 일시적 (1 (가구|세대))? 2 주택, 처분 (조건|예정|약정|할|하고), (기존|살던|지금|종전|원래) (집|주택|아파트)[은는을를]?.{0,10}(팔(?=[고거려아면]|\s)|처분|매도), 갈아타
+    false: (안|못) (팔|판|처분), (팔|처분하)지 않, (팔|처분할) (생각|계획)[은이]? 없, 계속 (보유|갖고|가지고)
+regulated_area:
+  says:
+    true: 조정 (대상)? 지역, 규제 지역, 투기 과열 (지구)?, 투과지구, 조정 대상
+    false: 비 (조정|규제) (대상)? (지역)?
+income:
+  words: 연봉, (연|연간|월|합산|부부|가구|근로)? 소득(?!세|공제), 총 급여액?, 급여, 월급, (연|월)? 수입, 부부 합산, 세전
+  before: 합산, 맞벌이, 외벌이
+  hints: "@_(벌|버는|법니)"
+  phrases: (연봉|소득)~<won>[^.?]{0,8}(<spouse>)_@, (연봉|소득)_(저|제|본인|나|<spouse>)_@, (연봉|소득)~(<spouse>)_<won>[^.?]{0,6}(저|제|본인|나)_@
+  per: year
+  adds_up: <spouse>, 각각
+  usual: [1000000, 2000000000]
+age:
+  before: 나이, (?<![가-힣])만(?=\s?<won>)
+  hints: (?<![애이기들딸녀째])(?<![애이기들딸녀째][\s가는은])(?<![애이기들딸녀째][가는은]\s)@
+  units: [세]
+newlywed:
+  says:
+    true: 신혼 (부부)?, 예비 부부, 결혼 (예정|앞두|앞둔), (결혼|혼인)(한 지)? [1-6] 년, (결혼|혼인)한 지 \d+ (개월|달), (작년|올해|재작년|지난 달)에? 결혼
+    false: 미혼, 싱글, 독신, 1 인 가구, (결혼|혼인)(한 지)? ([89]|[1-4]\d) 년
+newborn:
+  says:
+    true: 신생아, 출산(?! (예정|계획)), (작년|올해|최근|지난 달|얼마 전)에? (애|아이|아기|첫째|둘째)[가를]? (낳|태어), 갓난
+children:
+  words: (미성년)? 자녀 수?, 아이들?, (?<![가-힣])애들?(?![가-힣]{2}), 아기, 자식
+  units: [명, 자녀]
+  usual: [0, 9]
+  says:
+    0: 무자녀, 딩크
+    1: 외동, (?<![\d])1 자녀
+    2: (?<![\d])2 자녀, 두 (자녀|아이)
+    3: (?<![\d])3 자녀, 세 (자녀|아이)
+
+other_amount:
+  kind: won
+  words: 관리비, 가?계약금, 중도금, 권리금, 위약금, 수리비, 이사비, 보험료, 주차비
+  before: 잔금, 평당
+other_fee:
+  kind: won
+  before: 복비, (중개)? (수수료|보수), 취득세, 인지세, 양도세, 종부세, 보증료, 부가세, 이자, 세금
+  usual: [0, 30000000]
+other_date:
+  kind: date
+  words: 생일, 준공, 사용 승인, 발표, 시행
+  phrases: "@_기준"
+other_area:
+  kind: square_metres
+  before: 대지 (면적|지분)?
+other_rate:
+  kind: percent
+  words: 부가세, 부가가치세, vat, 지분

@@ -1,0 +1,146 @@
+"""Dates, whole or in part."""
+
+import calendar
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from bokdeok.korean.reading.mention import NATIVE, NUMBER_START, DateParts, Mention, to_number
+from bokdeok.korean.spelling import spell_date
+
+LAST_DAY = -1
+
+_YEARS = {
+    "재작년": -2,
+    "작년": -1,
+    "지난해": -1,
+    "올해": 0,
+    "금년": 0,
+    "이번해": 0,
+    "내년": 1,
+    "내후년": 2,
+}
+_MONTHS = {
+    "지지난달": -2,
+    "저저번달": -2,
+    "지난달": -1,
+    "저번달": -1,
+    "이번달": 0,
+    "이달": 0,
+    "다음달": 1,
+    "담달": 1,
+    "내달": 1,
+    "다다음달": 2,
+}
+_DAYS = {"그저께": -2, "그제": -2, "어제": -1, "오늘": 0, "내일": 1, "모레": 2, "내일모레": 2}
+_OFFSETS = {
+    "같은날": 0,
+    "그날": 0,
+    "당일": 0,
+    "다음날": 1,
+    "담날": 1,
+    "이튿날": 1,
+    "전날": -1,
+    "하루뒤": 1,
+    "이틀뒤": 2,
+    "사흘뒤": 3,
+}
+
+
+def _any_of(words: dict[str, int]) -> str:
+    longest_first = sorted(words, key=len, reverse=True)
+    return "(?<![가-힣])(?:" + "|".join(" ?".join(word) for word in longest_first) + ")"
+
+
+_YEAR = r"(?:19|20)\d\d"
+_DAY = r"(?: ?(?:(?P<day>\d{1,2}) ?일|(?P<last>말일?|마지막 ?날)(?![고하씀했])))?"
+_FORMS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"{NUMBER_START}(?P<year>{_YEAR}|\d\d(?=[./-]\d\d?[./-]\d))(?P<mark>[./-]) ?"
+        r"(?P<month>\d\d?)(?P=mark) ?(?P<day>\d\d?)(?![\d%])(?:\.|일)?",
+        rf"{NUMBER_START}(?P<year>{_YEAR})(?P<month>[01]\d)(?P<day>(?!00)[0-3]\d)(?![\d원])",
+        rf"(?:(?:{NUMBER_START}(?P<year>\d{{4}}|\d\d) ?년도?|(?P<years>{_any_of(_YEARS)})"
+        r"|(?P<same_year>같은 ?해|그 ?해|이듬해|다음 ?해)) ?)?"
+        rf"{NUMBER_START}(?P<month>\d\d?)월(?!세|급)달?{_DAY}",
+        rf"(?P<months>{_any_of(_MONTHS)}){_DAY}",
+        rf"{NUMBER_START}(?P<year>{_YEAR})[.-](?P<month>\d\d?)(?![\d%만억])\.?",
+        rf"(?:(?:(?P<year>{_YEAR})년|(?P<years>{_any_of(_YEARS)})) ?)?"
+        r"(?<![\d./])(?P<month>1[0-2]|0?[1-9])/(?P<day>[0-3]?\d)(?![\d/만]|[을를]? ?(?:지분|만큼))",
+        rf"(?P<days>{_any_of(_DAYS)})",
+        rf"(?P<offset>{_any_of(_OFFSETS)})",
+        rf"(?<!만료 )(?<!만기 )(?<!종료 ){NUMBER_START}(?P<count>\d{{1,3}}|{NATIVE}) ?(?P<step>년|개월|달|주일?|일) ?전(?=에|[ ,]|이|$)",
+        rf"{NUMBER_START}(?P<year>{_YEAR}|[012]\d(?=년(?:도|에(?! ?걸)| ?[초말](?![가-힣]))))년(?!생)도?|(?P<years>{_any_of(_YEARS)})",
+    )
+]
+
+
+def find_dates(text: str, today: date) -> Iterator[Mention]:
+    """Fuller forms come first; each is hidden from those after it."""
+    for form in _FORMS:
+        for match in form.finditer(text):
+            yield _mention(match, today)
+        text = form.sub(lambda match: "\0" * len(match[0]), text)
+
+
+def _mention(match: re.Match[str], today: date) -> Mention:
+    found = {name: word.replace(" ", "") for name, word in match.groupdict().items() if word}
+    year, month, day = (
+        int(found[name]) if name in found else None for name in ("year", "month", "day")
+    )
+    guess = None
+    if year is not None and len(found["year"]) == 2:
+        year += 1900 if year > today.year % 100 + 40 else 2000
+    if "years" in found:
+        year = today.year + _YEARS[found["years"]]
+    if "months" in found:
+        year, month = add_months(today, _MONTHS[found["months"]]).timetuple()[:2]
+    if "days" in found:
+        year, month, day = (today + timedelta(_DAYS[found["days"]])).timetuple()[:3]
+    if "count" in found:
+        count, step = int(to_number(found["count"])), found["step"]
+        if step[0] in "주일":
+            then = today - timedelta(count * (1 if step == "일" else 7))
+        else:
+            then = add_months(today, -count * (12 if step == "년" else 1))
+        year, month, day = then.timetuple()[:3]
+        guess = f"'{match[0]}'을 {spell_date(then)}로 보았습니다."
+    parts = DateParts(
+        year, month, LAST_DAY if "last" in found else day, _OFFSETS.get(found.get("offset", ""))
+    )
+    unit = "next_year" if found.get("same_year") in ("이듬해", "다음해") else ""
+    return Mention("date", *match.span(), unit=unit, parts=parts, guess=guess)
+
+
+def add_months(day: date, months: int) -> date:
+    year, month = divmod(12 * day.year + day.month - 1 + months, 12)
+    return date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
+
+
+def complete(parts: DateParts, *, today: date, near: date | None = None, lean: int = 0) -> date:
+    """Fill in what was left out, from a date `near` it or else from today.
+
+    `lean` is -1 for what has happened and 1 for what is to come. Raises ValueError if no such day is.
+    """
+    anchor = near or today
+    if parts.offset is not None:
+        return anchor + timedelta(parts.offset)
+    year, month, day = parts.year, parts.month, parts.day
+    if month is None:
+        month, day = (anchor.month, day) if year is None else (7, 1)
+    if year is None:
+        year = anchor.year
+        ahead = (month - anchor.month) + (
+            0 if day in (None, LAST_DAY) else ((day or 0) - anchor.day) / 40
+        )
+        if near:
+            # Stories run forwards, so January after November is in the next year.
+            year += ahead < -6
+            year -= lean < 0 and (year, month) > (today.year, today.month)
+        elif lean:
+            year += lean if ahead * lean < 0 else 0
+        else:
+            year += (ahead < -6) - (ahead > 6)
+    if day == LAST_DAY:
+        day = calendar.monthrange(year, month)[1]
+    return date(year, month, 1 if day is None else day)

@@ -1,0 +1,165 @@
+"""Reading one message for the facts that a tool wants."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from types import MappingProxyType
+
+from bokdeok.core.case import Fact, Value, fact_types
+from bokdeok.korean.fact_wording import spell_fact
+from bokdeok.korean.reading.cues import all_cues, any_of
+from bokdeok.korean.reading.replies import CORRECTING, short_answer
+from bokdeok.korean.reading.roles import Roles
+from bokdeok.korean.reading.scanning import scan
+from bokdeok.korean.reading.statements import Stated, absences, place, statements
+from bokdeok.korean.reading.timeline import Timeline
+from bokdeok.korean.reading.values import number_fact
+from bokdeok.korean.spelling import with_particle
+
+_MOST_PROBLEMS = 3
+
+
+@dataclass(frozen=True)
+class Reading:
+    # Only what this message states or corrects, in its order.
+    facts: dict[str, Fact]
+    # The words of each amount or date that got no role.
+    unused: list[str]
+    problems: list[str]
+    # It has an amount, a date, an area, a duration or a rate.
+    has_numbers: bool
+
+
+def read(
+    text: str,
+    *,
+    today: date,
+    wanted: Sequence[str],
+    known: Mapping[str, Fact] = MappingProxyType({}),
+    awaiting: str | None = None,
+) -> Reading:
+    """`wanted` is a tool's facts in order, `known` the conversation so far, `awaiting` what we last asked."""
+    wanted = [name for name in wanted if name in fact_types()]
+    known = {name: fact for name, fact in known.items() if name in wanted}
+    awaiting = awaiting if awaiting in wanted else None
+    kinds = {fact_types()[name].kind for name in ([awaiting] if awaiting else [])} & {
+        "date",
+        "days",
+    }
+    kinds = kinds or {fact_types()[name].kind for name in known}
+    found = scan(text, today, expects_day="date" in kinds and "days" not in kinds)
+
+    in_words = [*statements(found.text, [*wanted, "deal"]), *absences(found.text, wanted)]
+    in_words += filter(
+        None,
+        (place(found.text, name, known) for name in wanted if fact_types()[name].kind == "place"),
+    )
+    deal = next((stated.fact for stated in in_words if stated.name == "deal"), known.get("deal"))
+    roles = Roles(found, wanted, known, awaiting, str(deal.value) if deal else None)
+    roles.assign()
+    problems: list[str] = []
+    in_numbers = list(_valued(roles, today, problems))
+    stated = _reconciled(in_numbers, found.text, wanted, problems)
+
+    # A number is surer than a word, and a word surer than what something else implies.
+    numbered = {each.name for each in in_numbers}
+    stated += [each for each in in_words if each.name not in numbered]
+    if awaiting and all(each.name != awaiting for each in stated):
+        answers = short_answer(found.text, awaiting)
+        stated += [
+            Stated(name, 0, 0, Fact(value=value, quote=text[:20]))
+            for name, value in answers.items()
+        ]
+    facts: dict[str, Stated] = {}
+    for each in [*stated, *_implied(stated)]:
+        if each.name in wanted:
+            facts.setdefault(each.name, each)
+
+    used = {each.start for each in in_numbers}
+    reported = (
+        m
+        for m in found.mentions
+        if m.kind == "won" or m.parts.month or (m.kind == "number" and m.number >= 10)
+    )
+    return Reading(
+        facts={
+            each.name: each.fact for each in sorted(facts.values(), key=lambda each: each.start)
+        },
+        unused=[
+            text[mention.start : mention.end] for mention in reported if mention.start not in used
+        ],
+        problems=list(dict.fromkeys(problems))[:_MOST_PROBLEMS],
+        has_numbers=bool(in_numbers)
+        or any(mention.kind not in ("count", "number") for mention in found.mentions),
+    )
+
+
+def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
+    text = roles.scan.text
+    timeline = Timeline(text, today, roles.known)
+    for index, mention in enumerate(roles.scan.mentions):
+        names = roles.facts.get(index, [])
+        if mention.kind != "date":
+            fact = number_fact(mention, names[0], text) if names else None
+        else:
+            try:
+                fact = timeline.fact(
+                    mention, names[0] if names else None, roles.scan.retracted.get(index)
+                )
+            except (ValueError, OverflowError):
+                problems.append(
+                    f"달력에 없는 날짜입니다({text[mention.start : mention.end]}). 날짜를 다시 확인해 주세요."
+                )
+                continue
+        if fact:
+            fact.guess = " ".join(filter(None, (roles.guesses.get(index), fact.guess))) or None
+            yield from (Stated(name, mention.start, mention.end, fact) for name in names)
+
+
+def _reconciled(
+    stated: list[Stated], text: str, wanted: Sequence[str], problems: list[str]
+) -> list[Stated]:
+    """One value for each fact, or none and a problem."""
+    by_name: dict[str, list[Stated]] = {}
+    for each in stated:
+        by_name.setdefault(each.name, []).append(each)
+    settled = []
+    for name, group in by_name.items():
+        cue, first, last = all_cues()[name], group[0], group[-1]
+        values: list[Value] = list(dict.fromkeys(each.fact.value for each in group))
+        if len(group) > 1 and len(group) < 5 and any_of(cue.adds_up).search(text):
+            quote = " + ".join(each.fact.quote for each in group)
+            total = sum(int(each.fact.value) for each in group)
+            settled.append(
+                first._replace(
+                    fact=Fact(value=total, quote=quote, guess=f"모두 더했습니다({quote}).")
+                )
+            )
+        elif len(values) == 1:
+            settled.append(first)
+        elif len(values) == 2 and CORRECTING.search(text, first.end, last.start):
+            settled.append(last)
+        elif (
+            len(values) == 2
+            and cue.becomes
+            and cue.becomes in wanted
+            and cue.becomes not in by_name
+        ):
+            later = last.fact.model_copy(
+                update={"guess": "뒤에 말씀하신 것을 바뀐 뒤의 값으로 보았습니다."}
+            )
+            settled += [first, last._replace(name=cue.becomes, fact=later)]
+        else:
+            subject = with_particle(fact_types()[name].label, "이", "가")
+            spelt = ", ".join(spell_fact(name, value) for value in values[:3])
+            problems.append(
+                f"{subject} 여러 가지로 적혀 있습니다({spelt}). 어느 것으로 계산할까요?"
+            )
+    return settled
+
+
+def _implied(stated: list[Stated]) -> Iterator[Stated]:
+    for each in stated:
+        cue = all_cues()[each.name]
+        for name, value in (cue.implies if each.fact.value else cue.if_none).items():
+            yield each._replace(name=name, fact=Fact(value=value, quote=each.fact.quote))

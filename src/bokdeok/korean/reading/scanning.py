@@ -1,0 +1,146 @@
+"""Every number and date of a message, and the message with each of them cut down to a mark."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+
+from bokdeok.korean.reading.amounts import find_amounts
+from bokdeok.korean.reading.areas import find_areas
+from bokdeok.korean.reading.counts import find_counts
+from bokdeok.korean.reading.dates import find_dates
+from bokdeok.korean.reading.durations import find_durations
+from bokdeok.korean.reading.mention import DateParts, Mention, MentionKind
+from bokdeok.korean.reading.rates import find_rates
+
+_KINDS: tuple[MentionKind, ...] = (
+    "won",
+    "number",
+    "date",
+    "months",
+    "days",
+    "percent",
+    "square_metres",
+    "count",
+)
+MARKS = {kind: chr(0xE000 + index) for index, kind in enumerate(_KINDS)}
+
+# One character for one, so that positions hold: full-width forms, other spaces, and our own marks.
+_PLAIN = (
+    {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+    | {ord(capital): ord(capital.lower()) for capital in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+    | dict.fromkeys(map(ord, "\0\t\r\xa0\u3000" + "".join(MARKS.values())), ord(" "))
+)
+# These hold digits or units, but measure nothing that a fact could be.
+_NOT_MEASURES = re.compile(
+    r"(?<!\d)0\d\d?-\d{3,4}-\d{4}|제? ?(?<!\d)\d{1,4}조의 ?\d{1,2}|(?<![\d.])\d{1,2}[·.]\d{1,2} ?(?:부동산 ?)?(?:대책|규제)"
+    r"|(?<!\d)1 ?(?:세대|가구)(?= ?\d ?주택)|(?<=[동로길]) \d{1,4}-\d{1,4}(?![\d-])|(?<!\d)[13] ?(?:㎡|m2|평|제곱미터) ?당"
+    r"|(?:(?<![가-힣])한 ?달|(?<![\d.])1 ?(?:달|개월|년))에(?= ?(?:얼마|[\d,.]{1,9} ?[만천백원억]|\d{2,4}(?![\d년월일])))"
+)
+_OTHER_DIGITS = re.compile(r"[^\D0-9]")
+_LENGTH_OF_TIME = re.compile(
+    r"[이을은가]? ?(?:동안|째|간|늦|지[나났난연체]|뒤|후|만에|이내|안에|내에|치|넘|밀|연체|정도|이나|남|걸)"
+)
+_POINT_IN_TIME = re.compile(r"에|날|자|부터")
+_PAIR = re.compile(r" ?/ ?|에 ?| ")
+_LARGEST_RENT = 10**7
+_RETRACTION = re.compile(
+    r"[이가은는]? ?(?:말고|아니[고라구]요?|아닌|[,.]* ?아+ ?(?:아니|아니다)|아니다?)[ ,.]*"
+)
+
+
+@dataclass(frozen=True)
+class Scan:
+    # Lower case, and as long as the message.
+    text: str
+    mentions: list[Mention]
+    # The text with one mark for each mention, and where each mark is.
+    outline: str
+    positions: list[int]
+    # The 3억 of "3억 말고 4억", by the index of the 4억.
+    retracted: dict[int, Mention]
+
+    def pairs(self) -> list[int]:
+        """The index of each deposit that is written with its rent: 1000/50, 천에 사십."""
+        found: list[int] = []
+        for index, (first, second) in enumerate(
+            zip(self.mentions, self.mentions[1:], strict=False)
+        ):
+            joint = _PAIR.fullmatch(self.text, first.end, second.start)
+            if (
+                not joint
+                or {first.kind, second.kind} - {"won", "number"}
+                or found[-1:] == [index - 1]
+            ):
+                continue
+            deposit, rent = (
+                m.number * (10**4 if m.kind == "number" and m.number < 10**5 else 1)
+                for m in (first, second)
+            )
+            is_likely = 10**5 <= rent < _LARGEST_RENT and deposit >= 2 * rent
+            if ("/" in joint[0] and rent < 5 * _LARGEST_RENT) or (
+                is_likely and (joint[0] != " " or second.kind == "number")
+            ):
+                found.append(index)
+        return found
+
+
+def scan(message: str, today: date, *, expects_day: bool = False) -> Scan:
+    """`expects_day` makes a lone "23일" a day of the month."""
+    text = _OTHER_DIGITS.sub(" ", message.translate(_PLAIN))
+    rest = _NOT_MEASURES.sub(lambda match: "\0" * len(match[0]), text)
+    finders: list[Callable[[str], Iterable[Mention]]] = [
+        partial(find_dates, today=today),
+        find_rates,
+        find_areas,
+        partial(find_counts, today=today),
+        find_durations,
+        find_amounts,
+    ]
+    found: list[Mention] = []
+    for find in finders:
+        letters = list(rest)
+        for mention in find(rest):
+            found.append(mention)
+            letters[mention.start : mention.end] = "\0" * (mention.end - mention.start)
+        rest = "".join(letters)
+    found.sort(key=lambda mention: mention.start)
+    return _outlined(text, _with_days_of_month(found, text, expects_day))
+
+
+def _with_days_of_month(mentions: list[Mention], text: str, expects_day: bool) -> list[Mention]:
+    settled = []
+    for mention in mentions:
+        may_be_day = (
+            mention.unit == "일"
+            and mention.number in range(1, 32)
+            and not _LENGTH_OF_TIME.match(text, mention.end)
+        )
+        if may_be_day and (expects_day or _POINT_IN_TIME.match(text, mention.end)):
+            mention = replace(mention, kind="date", parts=DateParts(day=int(mention.number)))
+        expects_day |= mention.kind == "date"
+        settled.append(mention)
+    return settled
+
+
+def _outlined(text: str, found: list[Mention]) -> Scan:
+    mentions: list[Mention] = []
+    pieces: list[str] = []
+    positions, retracted = [], {}
+    end = length = 0
+    for mention in found:
+        kinds = {mention.kind, mentions[-1].kind} if mentions else set()
+        if (len(kinds) == 1 or "number" in kinds) and _RETRACTION.fullmatch(
+            text, end, mention.start
+        ):
+            wrong = mentions.pop()
+            retracted[len(mentions)] = wrong
+            pieces[-1] = MARKS[mention.kind]
+        else:
+            pieces += [text[end : mention.start], MARKS[mention.kind]]
+            length += mention.start - end + 1
+            positions.append(length - 1)
+        mentions.append(mention)
+        end = mention.end
+    return Scan(text, mentions, "".join(pieces) + text[end:], positions, retracted)

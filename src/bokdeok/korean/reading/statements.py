@@ -1,0 +1,124 @@
+"""Facts said in words: yes or no, a choice, a place, or that there is none of something."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from bokdeok.core.case import Fact, Value
+from bokdeok.korean.places import find_places, narrow, places_meant
+from bokdeok.korean.reading.cues import all_cues, any_of, patterns, wanted_as
+
+_TAIL = r"[가-힣]{0,3}?(?: ?(?:구입|구매|대상|혜택|감면|적용|조건|해당|가입|신청|사용|신고|설정|등기|지역|건|것|거|게|적)[가-힣]?){0,2}?"
+_DENIED = re.compile(
+    rf"{_TAIL} ?(?:아직 |따로 |전혀 |하나도 |아예 )?"
+    r"(?:아[니닌님닙녜냐닐](?!면(?! ?(?:요|얼마|어떻|\?|$)))|없(?!으면 안)"
+    r"|안 ?[했하해함받돼되됐됩됨쓰썼써씀들]|못 ?[했하해함받쓰썼]|않|x(?![a-z])|제외|빼고|말고|미적용|미가입|해제|풀[린렸])"
+)
+_DENIED_BEFORE = re.compile(r"(?<![가-힣])(?:비|미|노|안 |못 )$")
+_WONDERED = re.compile(
+    r"[가-힣]{0,2}?(?:인지|[는은한된]지|인가|일까|여부)"
+    r"|[이가은는에]? ?(?:여부|맞나|맞는지|맞아요?\?|해당되나|되나|되는지|있나|있는지|없는지|없나|모르|몰라)"
+)
+_NONE = re.compile(
+    r"(?:금|액)?[은는이가도]? ?(?:따로 |전혀 |하나도 |아예 |한 ?푼도 )?(?:없(?!는지|나|으면 안|어지|애)|제로|무(?![가-힣])|x(?![a-z]))"
+)
+_ELSEWHERE = re.compile(
+    r"[이가은는]? ?(?:아[니닌님닙](?!면)|말고|외(?![가-힣])|이?외[의에]|밖|빼고|제외|근교|근처|인근|보증)"
+)
+_NOT_THE_HOME = re.compile(
+    r"(?:에서|에)? ?(?:직장|회사|출퇴근|근무|살다가|살면서|사는데(?=.{0,20}(?:사려|매수|살 ))|(?:집|아파트)?[이가을를]? ?(?:한|1|두|2) ?채)"
+)
+
+
+class Stated(NamedTuple):
+    name: str
+    start: int
+    end: int
+    fact: Fact
+
+
+def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
+    """A fact said two ways that disagree is left out, to be asked."""
+    for name in wanted:
+        cue = all_cues()[name]
+        sure = list(_said(text, name, cue.says))
+        said = sure or list(_said(text, name, cue.suggests))
+        if len({stated.fact.value for stated in said}) == 1:
+            fact = said[0].fact
+            if not sure:
+                fact.guess = f"'{fact.quote}'에서 미루어 보았습니다."
+            yield said[0]
+
+
+def _said(text: str, name: str, wordings: Mapping[Value, str]) -> Iterator[Stated]:
+    cue = all_cues()[name]
+    found: list[tuple[int, int, Value]] = [
+        (match.start(), match.end(), value)
+        for value, listed in wordings.items()
+        for pattern in patterns(listed)
+        for match in pattern.finditer(text)
+    ]
+    covered = 0
+    for start, end, value in sorted(found, key=lambda span: (span[0], -span[1])):
+        if start < covered:
+            continue
+        covered = end
+        if cue.kind != "choice" and _WONDERED.match(text, end):
+            continue
+        denial = _DENIED.match(text, end)
+        # Words for a "no" hold their own denial.
+        if value is not False and (
+            denial or _DENIED_BEFORE.search(text[max(0, start - 3) : start])
+        ):
+            if value is not True:
+                continue
+            value, end = False, denial.end() if denial else end
+        yield Stated(name, start, end, Fact(value=value, quote=text[start:end]))
+
+
+def absences(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
+    """ "보증금 없이" and "자녀 없음" are zeros."""
+    if not _NONE.search(text):
+        return
+    found = [
+        (match.start(), -match.end(), name not in wanted, name)
+        for name, cue in all_cues().items()
+        if cue.kind in ("won", "count")
+        for listed in filter(None, (cue.words, cue.before))
+        for match in any_of(listed).finditer(text)
+    ]
+    covered = 0
+    for start, minus_end, _, name in sorted(found):
+        if start >= covered:
+            covered = -minus_end
+            if (none := _NONE.match(text, covered)) and (fact := wanted_as(name, wanted)):
+                yield Stated(fact, start, none.end(), Fact(value=0, quote=text[start : none.end()]))
+
+
+def place(text: str, name: str, known: Mapping[str, Fact]) -> Stated | None:
+    """The value is the fullest spelling that means just the same districts."""
+    mentions = [mention for mention in find_places(text) if not _ELSEWHERE.match(text, mention.end)]
+    mentions = [
+        mention for mention in mentions if not _NOT_THE_HOME.match(text, mention.end)
+    ] or mentions
+    if not mentions:
+        return None
+    meant = mentions[0].places
+    for mention in mentions[1:6]:
+        # Two places that do not nest are both kept, so that a tool asks if it matters.
+        meant = narrow(meant, mention.places) or list(dict.fromkeys(meant + mention.places))
+    words = quote = ", ".join(
+        dict.fromkeys(text[mention.start : mention.end] for mention in mentions[:6])
+    )
+    earlier = places_meant(str(known[name].value)) if name in known else []
+    # "경기도요" narrows 광주, but "그럼 경기도면?" after 분당 widens.
+    if len(earlier) > 1 and 0 < len(both := narrow(earlier, meant)) < len(meant):
+        words, meant = f"{known[name].value}, {quote}", both
+    spellings = (words, *(" ".join(filter(None, meant[0][:parts])) for parts in (1, 2)))
+    same = (
+        spelling
+        for spelling in spellings
+        if len(meant) > 1 and set(places_meant(spelling)) == set(meant)
+    )
+    value = next(same, ", ".join(map(str, meant)))
+    return Stated(name, mentions[0].start, mentions[0].end, Fact(value=value, quote=quote))

@@ -1,0 +1,75 @@
+"""Turning the dates of a message into days, each completed from the one before it."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+
+from bokdeok.core.case import Fact
+from bokdeok.korean.reading.cues import all_cues
+from bokdeok.korean.reading.dates import complete
+from bokdeok.korean.reading.mention import DateParts, Mention
+from bokdeok.korean.spelling import spell_date
+
+_CLAUSE = re.compile(r"[^\d.,?!\n]{0,20}?(?:고 |데|면|요|[\d.,?!\n]|$)")
+_PAST = re.compile("[았었였했됐왔줬났혔렸졌갔샀냈웠쳤]")
+
+
+class Timeline:
+    """Ask for the dates in the order that they were written."""
+
+    def __init__(self, text: str, today: date, known: Mapping[str, Fact]) -> None:
+        self._text, self._today, self._known = text, today, known
+        self._last: date | None = None
+        self._last_was_guessed = False
+        self._year: int | None = None
+
+    def fact(
+        self, mention: Mention, name: str | None, retracted: Mention | None = None
+    ) -> Fact | None:
+        """None if it is too vague. Raises ValueError if there is no such day."""
+        parts, words = mention.parts, self._text[mention.start : mention.end]
+        cue = all_cues()[name] if name else None
+        old = self._known.get(name or "")
+        if retracted:
+            parts = _over(parts, retracted.parts)
+        if (
+            old
+            and parts.offset is None
+            and (parts.year is None or not parts.month or not old.guess)
+        ):
+            # "23일이네" changes the day alone; a day that was a guess stays one.
+            year, month, day = date.fromisoformat(str(old.value)).timetuple()[:3]
+            keeps_day = not old.guess and parts.month in (None, month)
+            parts = _over(parts, DateParts(year, month, day if keeps_day else None))
+        near = self._last or (None if old else self._latest_known())
+        if parts.year and parts.month is None:
+            self._year = parts.year
+            if not (cue and cue.year_suffices):
+                return None
+        elif parts.offset is not None and near is None:
+            return None
+        elif parts.year is None and parts.month and mention.unit == "next_year" and near:
+            parts = parts._replace(year=near.year + 1)
+        elif parts.year is None and parts.month and self._last is None and self._year:
+            parts = parts._replace(year=self._year)
+        clause = _CLAUSE.match(self._text, mention.end)
+        lean = -1 if clause and _PAST.search(clause[0]) else cue.lean if cue else 0
+        found = complete(parts, today=self._today, near=near, lean=lean)
+        is_guess = self._last_was_guessed if parts.offset is not None else None in parts[:3]
+        if old and old.guess and None in mention.parts[:2]:
+            is_guess = True
+        self._last, self._last_was_guessed = found, is_guess
+        guess = (
+            f"'{words}'의 날짜를 {spell_date(found)}로 보았습니다." if is_guess else mention.guess
+        )
+        return Fact(value=found.isoformat(), quote=words, guess=guess)
+
+    def _latest_known(self) -> date | None:
+        days = [fact.value for name, fact in self._known.items() if all_cues()[name].kind == "date"]
+        return date.fromisoformat(str(days[-1])) if days else None
+
+
+def _over(parts: DateParts, old: DateParts) -> DateParts:
+    return DateParts(
+        *(before if now is None else now for now, before in zip(parts, old, strict=True))
+    )
