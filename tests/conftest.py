@@ -4,9 +4,15 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from bokdeok import Assistant, Settings
+from tests.library import write_library
+from tests.serving import gate_tool, running
+
 ROOT = Path(__file__).parent.parent
 
-settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, max_examples=100, deadline=None, database=None
+)
 settings.load_profile("seeded")
 
 
@@ -22,3 +28,61 @@ def shared_data():
     if not (folder / "laws").is_dir():
         skip_outside_ci("the real statutes are absent (set BOKDEOK_TEST_DATA)")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def own_settings_only(monkeypatch, tmp_path):
+    """No test may see the developer's data folder or keys."""
+    for name in [name for name in os.environ if name.startswith("BOKDEOK_")]:
+        if name != "BOKDEOK_TEST_DATA":
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("BOKDEOK_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(scope="session")
+def fitted_caches(request):
+    """Fitting the guide and the router is slow, so all tests and later runs share the result."""
+    return request.config.cache.mkdir("fitted")
+
+
+@pytest.fixture
+def home_settings(tmp_path, fitted_caches):
+    caches = tmp_path / "home" / "cache"
+    caches.mkdir(parents=True)
+    for name in ("guide", "router"):
+        (fitted_caches / name).mkdir(exist_ok=True)
+        (caches / name).symlink_to(fitted_caches / name)
+    return Settings(home=tmp_path / "home", _env_file=None)
+
+
+@pytest.fixture
+def empty(home_settings):
+    """An assistant as it is just after installing."""
+    with Assistant(home_settings) as assistant:
+        yield assistant
+
+
+@pytest.fixture
+def assistant(empty, tmp_path):
+    empty.import_files([write_library(tmp_path / "laws")])
+    return empty
+
+
+@pytest.fixture
+def server(assistant):
+    with running(assistant) as client:
+        yield client
+
+
+@pytest.fixture
+def empty_server(empty):
+    with running(empty) as client:
+        yield client
+
+
+@pytest.fixture
+def gated_server(server):
+    """Its first search step, step_0, waits for `gate`."""
+    server.gate = gate_tool(server.assistant)
+    yield server
+    server.gate.set()

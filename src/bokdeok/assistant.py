@@ -20,6 +20,7 @@ from bokdeok.law.guide.guide import Guide
 from bokdeok.law.importing import Imported, import_paths, sync_laws
 from bokdeok.law.library import LawLibrary
 from bokdeok.law.status import Status, library_status
+from bokdeok.rules.overrides import Parameters
 from bokdeok.storage.conversations import LOCAL_OWNER, Conversations
 from bokdeok.storage.database import Database
 from bokdeok.storage.runs import Runs
@@ -44,7 +45,11 @@ class Assistant:
         self.database = Database(self.settings)
         self.conversations = Conversations(self.database, LOCAL_OWNER)
         self.tools = ToolRegistry.shipped()
-        self.resources = Resources(LawLibrary(self.database, self.settings), Guide(self.settings.caches))
+        self.resources = Resources(
+            LawLibrary(self.database, self.settings),
+            Guide(self.settings.caches),
+            Parameters(self.database, self.settings.override_file),
+        )
         self.planner = LocalPlanner(self.tools, self.resources, self.settings)
         self._runner: TurnRunner | None = None
         self._starting = threading.Lock()
@@ -96,8 +101,13 @@ class Assistant:
         self, source: str, only: Iterable[str] = (), progress: Progress = no_progress
     ) -> Iterator[Imported]:
         """Download from a public service, yielding each item as it is stored."""
+        if source == "rates":
+            yield self._sync_rates()
+            return
         if source != "laws":
-            raise InvalidInputError("내려받을 수 있는 자료는 laws(법령과 판례)입니다.")
+            raise InvalidInputError(
+                "내려받을 수 있는 자료는 laws(법령과 판례)와 rates(기준금리)입니다."
+            )
         names = self.resources.library.shelf().names
         official = [names.official(name) or name for name in only]
         yield from sync_laws(self.database, self.settings, official, progress)
@@ -124,6 +134,19 @@ class Assistant:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _sync_rates(self) -> Imported:
+        from bokdeok.rules.sync_rates import sync_base_rate
+
+        key = self.settings.ecos_api_key
+        new = sync_base_rate(
+            self.resources.parameters,
+            url=self.settings.ecos_api_url,
+            key=key.get_secret_value() if key else None,
+        )
+        return Imported(
+            "한국은행 기준금리", "taken" if new else "unchanged", f"새 금리 변경 {new}건"
+        )
 
     def start_turn(
         self,
@@ -156,6 +179,8 @@ class Assistant:
                 from bokdeok.agent.supervisor import Supervisor
 
                 checkpoints = Checkpoints(self.settings.home / "checkpoints.db")
-                supervisor = Supervisor(self.database, checkpoints, self.planner, self.tools, self.resources)
+                supervisor = Supervisor(
+                    self.database, checkpoints, self.planner, self.tools, self.resources
+                )
                 self._runner = TurnRunner(Runs(self.database), supervisor)
             return self._runner

@@ -2,15 +2,16 @@
 
 from typing import TypeVar
 
+from bokdeok.agent.calculation_reply import calculation_reply
 from bokdeok.agent.guidance import guidance, not_built
 from bokdeok.agent.legal_reply import Evidence, entry_reply, legal_reply, look_up_reply
 from bokdeok.agent.plan import Part, Plan
 from bokdeok.agent.reply import Reply, article_name, case_name
 from bokdeok.agent.teams import Board, StepState
-from bokdeok.core.answer import Answer, Metadata, StructuredData
+from bokdeok.core.answer import Answer, Figure, Metadata, StructuredData
 from bokdeok.core.intents import Intent
-from bokdeok.law.guide.guide import LIKELY
 from bokdeok.tools.base import Result
+from bokdeok.tools.calculator import Calculation
 from bokdeok.tools.law.guide_lookup import GuideResult
 from bokdeok.tools.law.law_article import LookUpResult
 from bokdeok.tools.law.law_search import SearchResult
@@ -19,6 +20,8 @@ from bokdeok.tools.registry import ToolRegistry
 
 # The most that we claim for an answer that is incomplete or rests on a guess.
 _UNSURE = 0.7
+_LEGAL = (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
+_MAY_ASK_FOR_A_RULE = (Intent.COST_CALCULATION, Intent.POLICY_INQUIRY)
 _R = TypeVar("_R", bound=Result)
 
 
@@ -26,7 +29,9 @@ def compose(question: str, plan: Plan, board: Board, tools: ToolRegistry) -> Ans
     if not plan.parts:
         return guidance(question, plan.intent)
     replies = [
-        _reply_to(part, [state for state in board.steps.values() if state.step.part == index], tools)
+        _reply_to(
+            part, [state for state in board.steps.values() if state.step.part == index], tools
+        )
         for index, part in enumerate(plan.parts)
     ]
     citations = {(c.law, c.article): c for reply in replies for c in reply.citations + reply.nearby}
@@ -37,16 +42,20 @@ def compose(question: str, plan: Plan, board: Board, tools: ToolRegistry) -> Ans
         sources=[*map(article_name, citations.values()), *map(case_name, precedents.values())],
         intent_type=plan.intent.label,
     )
-    needs_input = all(state.result and state.result.outcome == "needs_input" for state in board.steps.values())
     return Answer(
-        type="clarification" if board.steps and needs_input else "answer",
+        type="clarification" if all(reply.asks_back for reply in replies) else "answer",
         answer=_joined(plan.parts, replies),
         intent=plan.intent,
         citations=list(citations.values()),
         precedents=list(precedents.values()),
+        figures=_figures(replies),
+        inputs=list(
+            {(used.name, used.value): used for reply in replies for used in reply.inputs}.values()
+        ),
         suggestions=list(dict.fromkeys(s for reply in replies for s in reply.suggestions))[:3],
         structured_data=StructuredData(
-            sections=[section for reply in replies for section in reply.sections()], metadata=metadata
+            sections=[section for reply in replies for section in reply.sections()],
+            metadata=metadata,
         ),
         teams_used=list(board.teams),
     )
@@ -59,9 +68,11 @@ def _reply_to(part: Part, steps: list[StepState], tools: ToolRegistry) -> Reply:
         _result(steps, LookUpResult),
         _result(steps, BasisResult),
     )
-    if part.is_look_up:
+    if calculation := _result(steps, Calculation):
+        reply = calculation_reply(part, calculation, evidence)
+    elif part.is_look_up:
         reply = look_up_reply(evidence)
-    elif part.intent in (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION):
+    elif part.intent in _LEGAL or (part.intent in _MAY_ASK_FOR_A_RULE and evidence.likely_card):
         reply = legal_reply(evidence)
     else:
         reply = _guide_beside(_own_words(part, steps, tools), evidence)
@@ -80,25 +91,37 @@ def _reply_to(part: Part, steps: list[StepState], tools: ToolRegistry) -> Reply:
 
 def _own_words(part: Part, steps: list[StepState], tools: ToolRegistry) -> list[str]:
     """What the intent's own tools say, or that it has none."""
-    if not tools.serves(part.intent):
-        return [not_built(part.intent)]
     own = (state.result for state in steps if part.intent in tools.get(state.step.tool).intents)
-    return [result.message for result in own if result and result.message]
+    return [result.message for result in own if result and result.message] or [
+        not_built(part.intent)
+    ]
 
 
 def _guide_beside(own_words: list[str], evidence: Evidence) -> Reply:
     """The rule is worth giving even when the request itself cannot be carried out."""
-    cards = evidence.guide.cards if evidence.guide else []
-    if not cards or cards[0].confidence < LIKELY:
-        return Reply(lead=[*own_words])
-    reply = entry_reply(cards[0])
-    reply.lead = [*own_words, f"관련해서 ‘{cards[0].question}’에 대한 안내를 드립니다.", *reply.lead]
+    card = evidence.likely_card
+    if card is None:
+        return Reply(
+            lead=[*own_words], suggestions=evidence.guide.related[:3] if evidence.guide else []
+        )
+    reply = entry_reply(card)
+    reply.lead = [*own_words, f"관련해서 ‘{card.question}’에 대한 안내를 드립니다.", *reply.lead]
     reply.confidence = min(reply.confidence, _UNSURE)
     return reply
 
 
 def _result(steps: list[StepState], kind: type[_R]) -> _R | None:
     return next((state.result for state in steps if isinstance(state.result, kind)), None)
+
+
+def _figures(replies: list[Reply]) -> list[Figure]:
+    """Two calculations may both have a `total`; the later one's is numbered by its part."""
+    figures: dict[str, Figure] = {}
+    for number, reply in enumerate(replies, 1):
+        for figure in reply.figures:
+            name = f"{figure.name}_{number}" if figure.name in figures else figure.name
+            figures[name] = figure.model_copy(update={"name": name})
+    return list(figures.values())
 
 
 def _joined(parts: list[Part], replies: list[Reply]) -> str:

@@ -93,7 +93,8 @@ def _steps(board: Board) -> list[dict[str, Any]]:
             "progress_percentage": 100 if state.is_over else 0,
             "started_at": state.started_at and state.started_at.isoformat(),
             "completed_at": state.completed_at and state.completed_at.isoformat(),
-            "result": state.result and {"outcome": state.result.outcome, "message": state.result.message},
+            "result": state.result
+            and {"outcome": state.result.outcome, "message": state.result.message},
             "error": state.error,
         }
         for state in board.steps.values()

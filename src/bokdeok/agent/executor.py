@@ -91,7 +91,9 @@ class Execution:
         arguments = tool.parse(step.arguments | self._supplied_arguments(step))
         loop = asyncio.get_running_loop()
         async with asyncio.timeout(step.timeout):
-            result: Result = await loop.run_in_executor(self.threads, tool.run, arguments, self.resources)
+            result: Result = await loop.run_in_executor(
+                self.threads, tool.run, arguments, self.resources
+            )
         return result
 
     def _supplied_arguments(self, step: Step) -> dict[str, Any]:

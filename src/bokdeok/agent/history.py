@@ -1,9 +1,10 @@
 """What the planner recalls of a conversation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bokdeok.core.answer import Answer
+from bokdeok.core.case import CaseFile
 from bokdeok.storage.conversations import Conversations
 
 _EXCHANGES = 3
@@ -15,11 +16,33 @@ class Exchange:
     answer: Answer
 
 
-def recent_exchanges(conversations: Conversations, conversation_id: str) -> list[Exchange]:
-    """Oldest first, without the question that is being answered."""
+@dataclass(frozen=True)
+class Memory:
+    # Oldest first, without the question that is being answered.
+    exchanges: list[Exchange] = field(default_factory=list)
+    case: CaseFile = field(default_factory=CaseFile)
+
+    @property
+    def last_law(self) -> str | None:
+        cited = (
+            citation.law for past in reversed(self.exchanges) for citation in past.answer.citations
+        )
+        return next(cited, None)
+
+    @property
+    def is_on_the_case(self) -> bool:
+        """Whether the last real answer came from the case file's calculator."""
+        steps = next(
+            (past.answer.data for past in reversed(self.exchanges) if past.answer.data), {}
+        )
+        return any(step["tool"] == self.case.subject for step in steps.values())
+
+
+def recall(conversations: Conversations, conversation_id: str) -> Memory:
     messages = conversations.latest_messages(conversation_id, 2 * _EXCHANGES + 1)
-    return [
+    exchanges = [
         Exchange(asked.content, Answer.model_validate(replied.response))
         for asked, replied in pairwise(messages)
         if asked.role == "user" and replied.response
     ]
+    return Memory(exchanges, conversations.case_file(conversation_id))

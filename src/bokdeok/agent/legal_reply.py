@@ -14,6 +14,8 @@ from bokdeok.tools.law.legal_basis import BasisResult
 
 MOST_CITATIONS = 5
 _QUOTE_CHARS = 700
+# A search hit less likely than this would only pad the list.
+_WORTH_READING = 0.015
 _LEGAL_AID = "대한법률구조공단 (국번 없이 132, 무료 법률상담)"
 
 
@@ -25,9 +27,15 @@ class Evidence:
     basis: BasisResult | None
 
     @property
+    def likely_card(self) -> Entry | None:
+        cards = self.guide.cards if self.guide else []
+        return cards[0] if cards and cards[0].confidence >= LIKELY else None
+
+    @property
     def hits(self) -> list[Citation]:
         hits = self.search.articles if self.search else []
-        return [Citation.model_validate(hit.model_dump()) for hit in hits]
+        strong = [hit for hit in hits if hit is hits[0] or hit.score >= _WORTH_READING]
+        return [Citation.model_validate(hit.model_dump()) for hit in strong]
 
 
 def look_up_reply(evidence: Evidence) -> Reply:
@@ -43,6 +51,7 @@ def look_up_reply(evidence: Evidence) -> Reply:
         unknown = f"{case.case_number} 판례는 불러온 자료에 없어 확인하지 못했습니다."
         reply.lead.append(Quote(case_name(case), case.summary) if case.summary else unknown)
     reply.lead += filter(None, [named.message])
+    reply.asks_back = named.outcome == "needs_input"
     reply.citations = named.cited[:MOST_CITATIONS]
     reply.precedents = [case for case in named.decisions if case.summary]
     if any(article.standing == "not_loaded" for article in named.articles):
@@ -50,7 +59,9 @@ def look_up_reply(evidence: Evidence) -> Reply:
     if basis:
         _add_basis(reply, basis, most=MOST_CITATIONS)
     doubtful = any(article.problem or article.citation.note for article in named.articles)
-    reply.confidence = 0.95 if named.outcome == "found" and not doubtful else 0.5 * bool(named.cited)
+    reply.confidence = (
+        0.95 if named.outcome == "found" and not doubtful else 0.5 * bool(named.cited)
+    )
     return reply
 
 
@@ -58,7 +69,7 @@ def legal_reply(evidence: Evidence) -> Reply:
     guide = evidence.guide or GuideResult(outcome="unavailable", term=None)
     if guide.term:
         reply = entry_reply(guide.term)
-    elif guide.cards and guide.cards[0].confidence >= LIKELY:
+    elif evidence.likely_card:
         reply = _card_reply(guide.cards, evidence)
     else:
         reply = _closest_reply(guide, evidence)
@@ -72,9 +83,7 @@ def legal_reply(evidence: Evidence) -> Reply:
 
 
 def entry_reply(entry: Entry) -> Reply:
-    checked = (
-        f"{spell_date(TEXTS_THROUGH)}까지 공포된 법령으로 확인한 일반 정보이며, 개별 사건에 대한 법률 자문은 아닙니다."
-    )
+    checked = f"{spell_date(TEXTS_THROUGH)}까지 공포된 법령으로 확인한 일반 정보이며, 개별 사건에 대한 법률 자문은 아닙니다."
     return Reply(
         lead=[*entry.answer.split("\n\n")],
         details=entry.details,
@@ -91,13 +100,23 @@ def _card_reply(cards: list[Entry], evidence: Evidence) -> Reply:
     card, *others = cards
     reply = entry_reply(card)
     if card.confidence < SURE:
-        reply.lead.append(f"‘{card.question}’라는 질문으로 이해하고 답했습니다. 사정이 다르면 맞지 않을 수 있습니다.")
+        reply.lead.append(
+            f"‘{card.question}’라는 질문으로 이해하고 답했습니다. 사정이 다르면 맞지 않을 수 있습니다."
+        )
         reply.alternatives = [(other.question, other.answer) for other in others[:1]]
-        reply.citations = _unique(reply.citations[:2], *(o.citations[:1] for o in others[:1]), reply.citations)
-        _add_nearby(reply, evidence.hits)
+        reply.citations = _unique(
+            reply.citations[:2], *(o.citations[:1] for o in others[:1]), reply.citations
+        )
+    _add_nearby(reply, evidence.hits)
     basis = evidence.basis
     # A card names its own decree and decisions; search only fills a gap in them.
-    if basis and basis.article and _same(basis.article, *card.citations[:1]) and not reply.precedents:
+    if (
+        basis
+        and basis.article
+        and _same(basis.article, *card.citations[:1])
+        and not reply.precedents
+        and card.confidence < SURE
+    ):
         reply.precedents = _some(basis.leading_decision)
     return reply
 
@@ -107,7 +126,9 @@ def _closest_reply(guide: GuideResult, evidence: Evidence) -> Reply:
     opening = "이 질문에 꼭 맞는 준비된 답을 찾지 못했습니다. "
     cards, hits = guide.cards[:2], evidence.search.articles if evidence.search else []
     if not cards and not hits:
-        reply.lead = [opening + "누구와 무엇 때문에 문제인지 조금 더 적어 주시면 다시 찾아보겠습니다."]
+        reply.lead = [
+            opening + "누구와 무엇 때문에 문제인지 조금 더 적어 주시면 다시 찾아보겠습니다."
+        ]
         return reply
     reply.lead = [opening + "가장 가까운 내용을 보여 드리니, 내 경우에 맞는지 확인해 보세요."]
     if cards:
@@ -116,7 +137,7 @@ def _closest_reply(guide: GuideResult, evidence: Evidence) -> Reply:
         # With no search to weigh them, each card is cited by what decides it, then by the rest.
         deciding = _unique(*(card.citations[:1] for card in cards))
         fallback = _unique(deciding, *(card.citations for card in cards))
-        reply.nearby = _unique(evidence.hits[:3], deciding, evidence.hits or fallback)
+        reply.nearby = _unique(evidence.hits[:1], deciding, evidence.hits or fallback[:3])
     else:
         reply.lead.append(Quote(_dated_name(hits[0]), _shortened(hits[0].passage)))
         reply.nearby = evidence.hits[:1]
@@ -148,7 +169,9 @@ def _add_named(reply: Reply, named: LookUpResult) -> None:
     reply.nearby = _unique(asked, reply.nearby)[: MOST_CITATIONS - len(reply.citations)]
     for case in named.decisions:
         if case.summary is None:
-            reply.notes.insert(0, f"{case.case_number} 판례는 불러온 자료에 없어 확인하지 못했습니다.")
+            reply.notes.insert(
+                0, f"{case.case_number} 판례는 불러온 자료에 없어 확인하지 못했습니다."
+            )
         elif case not in reply.precedents:
             reply.precedents.append(case)
 
@@ -168,7 +191,11 @@ def _dated_name(citation: Citation) -> str:
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= _QUOTE_CHARS else text[:_QUOTE_CHARS].rsplit(" ", 1)[0] + " …(이하 생략)"
+    return (
+        text
+        if len(text) <= _QUOTE_CHARS
+        else text[:_QUOTE_CHARS].rsplit(" ", 1)[0] + " …(이하 생략)"
+    )
 
 
 def _some(case: Precedent | None) -> list[Precedent]:

@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field, JsonValue, model_validator
 
+from bokdeok.core.case import Fact
 from bokdeok.core.intents import Intent
 from bokdeok.tools.base import TeamName
 
@@ -36,9 +37,20 @@ class Part(BaseModel):
 
     text: str
     intent: Intent
+    confidence: float = 1
     is_look_up: bool = False
     # It made no sense alone, so it was read together with the question before.
     leans_on_history: bool = False
+
+    calculator: str | None = None
+    facts: dict[str, Fact] = {}
+    # Amounts that were given no role, and statements that cannot be right.
+    unused: list[str] = []
+    problems: list[str] = []
+    # It only adds to or corrects the calculation before.
+    continues_case: bool = False
+    # It reads as a question about the rule, so a missing number is no reason to ask back.
+    wants_the_rule: bool = False
 
 
 class Plan(BaseModel):

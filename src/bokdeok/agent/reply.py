@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
-from bokdeok.core.answer import Citation, Precedent, Section
+from bokdeok.core.answer import Citation, Figure, Input, Precedent, Section
+from bokdeok.korean.fact_wording import spell_fact
 
 _MARKUP = re.compile(r"([\\*_<>\[\]~#|`])")
+_ORIGINS = {"assumption": " (가정)", "earlier_turn": " (앞에서 말씀하신 값)"}
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,10 @@ class Quote:
 @dataclass
 class Reply:
     lead: list[str | Quote] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    working: list[str] = field(default_factory=list)
+    tables: list[list[list[str]]] = field(default_factory=list)
+    inputs: list[Input] = field(default_factory=list)
     details: list[str] = field(default_factory=list)
     # A question that may be the one meant, with its short answer.
     alternatives: list[tuple[str, str]] = field(default_factory=list)
@@ -30,14 +36,26 @@ class Reply:
     precedents: list[Precedent] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
+    # What we could work out if we were told more.
+    offer: str | None = None
+    # It cannot answer until the user does.
+    asks_back: bool = False
     confidence: float = 0
 
     def markdown(self) -> str:
-        blocks = [_quoted(block) if isinstance(block, Quote) else _prose(block) for block in self.lead]
+        blocks = [
+            _quoted(block) if isinstance(block, Quote) else _prose(block) for block in self.lead
+        ]
+        blocks += map(_table, self.tables)
         lists = {
+            "계산 과정": [_prose(line) for line in self.working],
+            "이렇게 이해했습니다": [escape(_understood(used)) for used in self.inputs],
             "알아둘 점": [_prose(detail) for detail in self.details],
-            "혹시 이것을 물으셨다면": [f"**{_prose(q)}** {_prose(a)}" for q, a in self.alternatives],
+            "혹시 이것을 물으셨다면": [
+                f"**{_prose(q)}** {_prose(a)}" for q, a in self.alternatives
+            ],
             "이렇게 하세요": [_prose(step) for step in self.steps],
+            "직접 계산해 보려면": [_prose(self.offer)] if self.offer else [],
             "근거": [escape(article_name(citation)) for citation in self.citations],
             "질문과 가까운 조문": [escape(article_name(citation)) for citation in self.nearby],
             "관련 판례": [escape(case_name(case)) for case in self.precedents],
@@ -54,13 +72,40 @@ class Reply:
         grounds = [article_name(citation) for citation in self.citations + self.nearby]
         grounds += [case_name(case) for case in self.precedents]
         considerations = self.details + [f"{q} {a}" for q, a in self.alternatives]
-        advice = self.steps + [f"무료 상담: {desk}" for desk in self.help]
+        analysis = [" | ".join(row) for table in self.tables for row in table]
+        analysis += [*self.working, *map(_understood, self.inputs)]
+        advice = [*self.steps, *filter(None, [self.offer])] + [
+            f"무료 상담: {desk}" for desk in self.help
+        ]
         sections = [
-            Section(title="핵심 답변", content="\n\n".join(lead), icon="target", priority="high", expandable=False),
+            Section(
+                title="핵심 답변",
+                content="\n\n".join(lead),
+                icon="target",
+                priority="high",
+                expandable=False,
+            ),
             Section(title="법적 근거", content="\n".join(grounds), icon="scale", priority="medium"),
-            Section(title="고려사항", content=considerations, icon="alert", priority="medium", type="checklist"),
-            Section(title="추천사항", content=advice, icon="lightbulb", priority="high", type="checklist"),
-            Section(title="참고사항", content="\n".join(self._all_notes()), icon="info", priority="low"),
+            Section(
+                title="데이터 분석", content="\n".join(analysis), icon="chart", priority="medium"
+            ),
+            Section(
+                title="고려사항",
+                content=considerations,
+                icon="alert",
+                priority="medium",
+                type="checklist",
+            ),
+            Section(
+                title="추천사항",
+                content=advice,
+                icon="lightbulb",
+                priority="high",
+                type="checklist",
+            ),
+            Section(
+                title="참고사항", content="\n".join(self._all_notes()), icon="info", priority="low"
+            ),
         ]
         return [section for section in sections if section.content]
 
@@ -87,6 +132,15 @@ def _prose(text: str) -> str:
     """Our own sentences use Markdown only for `commands`."""
     pieces = text.split("`")
     return "`".join(piece if index % 2 else escape(piece) for index, piece in enumerate(pieces))
+
+
+def _understood(used: Input) -> str:
+    return f"{used.label}: {spell_fact(used.name, used.value)}{_ORIGINS.get(used.origin, '')}"
+
+
+def _table(rows: list[list[str]]) -> str:
+    header, *body = ([escape(cell) for cell in row] for row in rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *body))
 
 
 def _quoted(quote: Quote) -> str:

@@ -1,61 +1,133 @@
-"""Which of the nineteen intents a message has, learnt from examples."""
+"""Which intent a message has and which calculator it calls for, both learnt from examples."""
 
 import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from bokdeok.core.caching import load_or_build
 from bokdeok.core.datafiles import fingerprint
 from bokdeok.core.intents import Intent
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.korean import classifier
-from bokdeok.korean.classifier import Classifier, Example, softmax
+from bokdeok.korean.classifier import Classifier
+from bokdeok.korean.features import Vectoriser
 from bokdeok.law.guide.guide import Guide
+from bokdeok.tools.registry import ToolRegistry
 
 EXAMPLES = Path(__file__).parent / "examples"
-_SHARPNESS = 5
-_NOT_A_PART = (Intent.COMPREHENSIVE, Intent.IRRELEVANT, Intent.UNCLEAR)
+_NO_CALCULATOR = "none"
+# The guide has a hundred times more legal questions than any other intent has examples.
+_GUIDE_WEIGHT = 0.2
+# Examples of these intents may or may not want a calculator, so they teach nothing about that.
+_MAY_CALCULATE = (
+    Intent.COST_CALCULATION,
+    Intent.ROI_CALCULATION,
+    Intent.LOAN_SEARCH,
+    Intent.LOAN_COMPARISON,
+    Intent.POLICY_INQUIRY,
+    Intent.RISK_ANALYSIS,
+    Intent.COMPREHENSIVE,
+)
 
 
-def written_examples() -> list[Example]:
-    return [
-        Example(line, Intent(path.stem.upper()))
-        for path in sorted(EXAMPLES.glob("*.txt"))
-        for line in path.read_text(encoding="utf-8").splitlines()
-        if line.strip()
-    ]
+@dataclass(frozen=True)
+class Route:
+    # Every intent with its chance, likeliest first.
+    intents: dict[Intent, float]
+    # The likeliest calculator, its chance, and its chance if some calculator is wanted.
+    calculator: str | None
+    calculator_chance: float
+    calculator_share: float
+
+    @property
+    def intent(self) -> Intent:
+        return next(iter(self.intents))
+
+
+class _Models:
+    def __init__(self, folder: Path) -> None:
+        self.vectoriser = Vectoriser.load(folder)
+        self.intents = Classifier(folder / "intents.npz")
+        self.calculators = Classifier(folder / "calculators.npz")
+
+
+class _Example(NamedTuple):
+    text: str
+    intent: Intent
+    intent_weight: float
+    calculator: str
+    calculator_weight: float
 
 
 class Router:
-    def __init__(self, caches: Path, guide: Guide) -> None:
+    def __init__(self, caches: Path, guide: Guide, tools: ToolRegistry) -> None:
         self._folder = caches / "router"
         self._guide = guide
-        self._classifier: Classifier | None = None
+        self._tools = tools
+        self._models: _Models | None = None
         self._loading = threading.Lock()
+        self.route = lru_cache(maxsize=256)(self._route)
 
-    def warm_up(self, progress: Progress = no_progress) -> Classifier:
+    def warm_up(self, progress: Progress = no_progress) -> _Models:
         with self._loading:
-            if self._classifier is None:
-                own = fingerprint([Path(__file__), *sorted(EXAMPLES.glob("*.txt"))])
-                self._classifier = load_or_build(
+            if self._models is None:
+                sources = [
+                    Path(__file__),
+                    Path(classifier.__file__),
+                    *sorted(EXAMPLES.rglob("*.txt")),
+                ]
+                self._models = load_or_build(
                     self._folder,
-                    f"{self._guide.stamp}-{own}",
-                    build=lambda folder: classifier.fit(folder, self._examples(), progress, "질문 분류 준비"),
-                    load=Classifier,
+                    f"{self._guide.stamp}-{fingerprint(sources)}",
+                    build=lambda folder: self._fit(folder, progress),
+                    load=_Models,
                 )
-            return self._classifier
+            return self._models
 
-    def route(self, text: str) -> tuple[Intent, float]:
-        return self._ranked(text)[0]
+    def _route(self, text: str) -> Route:
+        models = self.warm_up()
+        vector = models.vectoriser.vector(text)
+        intents = {
+            Intent(label): chance for label, chance in models.intents.chances(*vector).items()
+        }
+        calculators = models.calculators.chances(*vector)
+        del calculators[_NO_CALCULATOR]
+        name, chance = next(iter(calculators.items()), (None, 0.0))
+        return Route(intents, name, chance, chance / (sum(calculators.values()) or 1))
 
-    def route_part(self, text: str) -> Intent:
-        """The intent of one ask within a message that is known to be about housing."""
-        return next(intent for intent, _ in self._ranked(text) if intent not in _NOT_A_PART)
+    def _fit(self, folder: Path, progress: Progress) -> None:
+        texts, intents, intent_weights, calculators, calculator_weights = zip(
+            *self._examples(), strict=True
+        )
+        vectoriser, matrix = Vectoriser.fit(texts, progress, "질문 분류 준비")
+        vectoriser.save(folder)
+        Classifier.fit(folder / "intents.npz", matrix, intents, intent_weights)
+        Classifier.fit(folder / "calculators.npz", matrix, calculators, calculator_weights)
 
-    def _ranked(self, text: str) -> list[tuple[Intent, float]]:
-        model = self.warm_up()
-        chances = softmax(_SHARPNESS * model.scores(text))
-        return [(Intent(model.labels[i]), round(float(chances[i]), 3)) for i in (-chances).argsort()]
+    def _examples(self) -> Iterator[_Example]:
+        for text, name in _read(EXAMPLES):
+            intent = Intent(name.upper())
+            yield _Example(text, intent, 1, _NO_CALCULATOR, 0 if intent in _MAY_CALCULATE else 0.5)
+        for text, name in _read(EXAMPLES / "calculators"):
+            if name == _NO_CALCULATOR:
+                yield _Example(text, Intent.UNCLEAR, 0, name, 1)
+            else:
+                yield _Example(text, self._tools.get(name).intents[0], 0.5, name, 1)
+        for card in self._guide.cards.values():
+            for text in card.phrasings[::2]:
+                yield _Example(
+                    text, Intent.LEGAL_INQUIRY, _GUIDE_WEIGHT, _NO_CALCULATOR, _GUIDE_WEIGHT
+                )
 
-    def _examples(self) -> list[Example]:
-        asks = (ask for card in self._guide.cards.values() for batch in card.asks.values() for ask in batch)
-        return written_examples() + [Example(ask, Intent.LEGAL_INQUIRY, 0.1) for ask in asks]
+
+def _read(folder: Path) -> list[tuple[str, str]]:
+    """Each line of each file, with the file's name."""
+    return [
+        (line, path.stem)
+        for path in sorted(folder.glob("*.txt"))
+        for line in path.read_text(encoding="utf-8").splitlines()
+        if line.strip()
+    ]

@@ -10,12 +10,11 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from bokdeok.agent import events
-from bokdeok.agent.executor import Skips
-from bokdeok.agent.supervisor import Supervisor
+from bokdeok.agent.supervisor import Supervisor, Turn
 from bokdeok.core.answer import Answer
 from bokdeok.core.errors import BusyError
 from bokdeok.storage.frames import Frame
-from bokdeok.storage.runs import Orders, Run, Runs
+from bokdeok.storage.runs import Orders, Runs
 
 Listener = Callable[[Frame], None]
 
@@ -29,9 +28,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class _Live:
-    run: Run
+    turn: Turn
     listener: Listener | None
-    skips: Skips = field(default_factory=Skips)
     cancelled: asyncio.Event = field(default_factory=asyncio.Event)
     unpublished: list[Frame] = field(default_factory=list)
     publishing: asyncio.Task[None] | None = None
@@ -68,12 +66,12 @@ class TurnRunner:
         except BusyError:
             self.recover()
             raise
-        return self._launch(_Live(run, listener))
+        return self._launch(_Live(Turn(run), listener))
 
     def recover(self) -> None:
         """Finish the turns of processes that died."""
         for run in self._runs.take_abandoned(list(self._live)):
-            self._launch(_Live(run, None))
+            self._launch(_Live(Turn(run), None))
 
     def order(
         self, conversation_id: str, owner: str, *, cancel: bool = False, skip: str | None = None
@@ -95,14 +93,14 @@ class TurnRunner:
             runner.run(self._keep_leases())
 
     def _launch(self, live: _Live) -> Future[Answer]:
-        self._live[live.run.turn_id] = live
+        self._live[live.turn.run.turn_id] = live
         future = asyncio.run_coroutine_threadsafe(self._carry(live), self._loop)
         self._futures.add(future)
         future.add_done_callback(self._futures.discard)
         return future
 
     async def _carry(self, live: _Live) -> Answer:
-        run = live.run
+        run = live.turn.run
         try:
             answer = await self._answer_unless_cancelled(live)
             answer.as_of, answer.session_id = run.as_of, run.conversation_id
@@ -110,7 +108,8 @@ class TurnRunner:
                 await live.publishing
             closing = events.final_response(answer)
             frames = [*live.unpublished, closing] if run.publishes_frames else []
-            await asyncio.to_thread(self._runs.finish, run, closing["response"], frames)
+            case = None if answer.type == "error" else live.turn.case
+            await asyncio.to_thread(self._runs.finish, run, closing["response"], frames, case)
         except Exception:
             # The lease now lapses, and the turn is tried again from its stored question.
             _log.exception("could not store the answer of turn %s", run.turn_id)
@@ -122,10 +121,10 @@ class TurnRunner:
         return answer
 
     async def _answer_unless_cancelled(self, live: _Live) -> Answer:
-        if live.run.attempt > _MOST_ATTEMPTS:
+        if live.turn.run.attempt > _MOST_ATTEMPTS:
             return Answer.failure(_FAILED, "INTERNAL_SERVER_ERROR")
         work = asyncio.create_task(
-            self._supervisor.answer(live.run, live.skips, lambda frame: self._emit(live, frame))
+            self._supervisor.answer(live.turn, lambda frame: self._emit(live, frame))
         )
         cancellation = asyncio.create_task(live.cancelled.wait())
         await asyncio.wait([work, cancellation], return_when=asyncio.FIRST_COMPLETED)
@@ -136,12 +135,12 @@ class TurnRunner:
         except asyncio.CancelledError:
             return Answer.failure("요청에 따라 답변을 중단했습니다.", "CANCELLED")
         except Exception:
-            _log.exception("turn %s failed", live.run.turn_id)
+            _log.exception("turn %s failed", live.turn.run.turn_id)
             return Answer.failure(_FAILED, "INTERNAL_SERVER_ERROR")
 
     def _emit(self, live: _Live, frame: Frame) -> None:
         self._tell(live, frame)
-        if live.run.publishes_frames:
+        if live.turn.run.publishes_frames:
             live.unpublished.append(frame)
             if live.publishing is None or live.publishing.done():
                 live.publishing = asyncio.create_task(self._publish(live))
@@ -157,8 +156,8 @@ class TurnRunner:
     async def _publish(self, live: _Live) -> None:
         while live.unpublished:
             batch, live.unpublished = live.unpublished, []
-            await asyncio.to_thread(self._runs.publish, live.run, batch)
-            self.on_published(live.run.conversation_id)
+            await asyncio.to_thread(self._runs.publish, live.turn.run, batch)
+            self.on_published(live.turn.run.conversation_id)
 
     async def _keep_leases(self) -> None:
         while not self._closing.is_set():
@@ -171,7 +170,9 @@ class TurnRunner:
                 _log.exception("could not renew the leases")
 
     async def _renew(self, turn_ids: list[str]) -> None:
-        held = {orders.turn_id: orders for orders in await asyncio.to_thread(self._runs.renew, turn_ids)}
+        held = {
+            orders.turn_id: orders for orders in await asyncio.to_thread(self._runs.renew, turn_ids)
+        }
         for turn_id in turn_ids:
             # A run with no row was finished elsewhere, or its conversation was deleted.
             self._obey(held.get(turn_id, Orders(turn_id, cancelled=True, skipped_steps=[])))
@@ -179,6 +180,6 @@ class TurnRunner:
     def _obey(self, orders: Orders) -> None:
         if live := self._live.get(orders.turn_id):
             for step_id in orders.skipped_steps:
-                live.skips[step_id].set()
+                live.turn.skips[step_id].set()
             if orders.cancelled:
                 live.cancelled.set()

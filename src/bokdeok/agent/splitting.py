@@ -1,25 +1,45 @@
 """Cutting a message that asks several things into one text for each."""
 
 import re
+from collections.abc import Callable, Hashable
 
 _MOST_PARTS = 4
-_SHORTEST_PART = 6
-# Strongest first: a weaker joint is used only when no stronger one divides the message.
-_JOINTS = (
-    re.compile(r"(?<=\?)\s+|\s(?:그리고|그리구|글고|또한?|추가로|아울러|겸사겸사)\s|(?:^|\s)\d[.)]\s"),
-    re.compile(r"(?:(?<=[주보하]고|[주보]구)|(?<=[는은한인될할]지[랑와도]))[,\s]+"),
-    re.compile(r"(?<=[가-힣]랑)\s+|(?<=[가-힣][,.])\s+|\s및\s|(?<=[가-힣]고)\s+"),
+_LONGEST_SPLIT = 600
+_JOINT = re.compile(
+    r"(?<=[?!])\s*(?=[^?!\s])|(?<=[가-힣][.,])\s+|\n+"
+    r"|\s+(?=(?:그리고|그리구|글고|또|또한|추가로|아울러|및|\d[.)])\s)"
+    r"|(?:(?<=[주보하]고|[주보]구|지도|지와|마고)|(?<=[가-힣][랑과와]))\s+"
 )
+_ASKS = re.compile(
+    r"\?|얼마|언제|어디|어떻|어때|어떡|몇|뭐|궁금|알려|계산|추천|찾아|봐\s?[주줘]|[나가까]요|[는은인한될할]지|줘|주세요|주[고구]"
+    r"|(?:까|죠|냐|니|되나|됨|돼|돼요|[은는]요?)[\s.!~]*$"
+)
+_LISTS = re.compile(r"[가-힣](?:랑|하고|[과와,])$")
 
 
-def separate_asks(text: str) -> list[str]:
-    for joint in _JOINTS:
-        parts: list[str] = []
-        for piece in filter(None, map(str.strip, joint.split(text))):
-            if parts and (min(len(piece), len(parts[-1])) < _SHORTEST_PART or len(parts) == _MOST_PARTS):
-                parts[-1] += f" {piece}"
-            else:
-                parts.append(piece)
-        if len(parts) > 1:
-            return parts
-    return [text]
+def is_asking(text: str) -> bool:
+    return _ASKS.search(text) is not None
+
+
+def separate_asks(text: str, subject_of: Callable[[str], Hashable | None]) -> list[str]:
+    """Cut only between pieces that each ask about a clear, different subject.
+
+    Background sentences stay with the ask that follows them, or else with the last one.
+    """
+    if len(text) > _LONGEST_SPLIT:
+        return [text]
+    parts: dict[Hashable, str] = {}
+    waiting = ""
+    pieces = [piece.strip() for piece in _JOINT.split(text) if piece.strip()]
+    for piece in pieces:
+        waiting = f"{waiting} {piece}".strip()
+        closes = (
+            is_asking(piece) or _LISTS.search(piece) or (piece is pieces[-1] and len(piece) < 15)
+        )
+        if closes and (subject := subject_of(waiting)) is not None:
+            parts[subject] = f"{parts.get(subject, '')} {waiting}".strip()
+            waiting = ""
+    if not 1 < len(parts) <= _MOST_PARTS:
+        return [text]
+    *earlier, last = parts.values()
+    return [*earlier, f"{last} {waiting}".strip()]

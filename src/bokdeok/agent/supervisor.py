@@ -11,14 +11,16 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
 from bokdeok.agent import events
+from bokdeok.agent.casework import case_after
 from bokdeok.agent.checkpoints import Checkpoints
 from bokdeok.agent.composer import compose
 from bokdeok.agent.executor import Execution, Skips
-from bokdeok.agent.history import Exchange, recent_exchanges
+from bokdeok.agent.history import Memory, recall
 from bokdeok.agent.plan import Plan
 from bokdeok.agent.planner import Planner
 from bokdeok.agent.teams import Board
 from bokdeok.core.answer import Answer
+from bokdeok.core.case import CaseFile
 from bokdeok.storage.conversations import Conversations
 from bokdeok.storage.database import Database
 from bokdeok.storage.frames import Frame
@@ -44,10 +46,12 @@ class Turn:
     """What belongs to one run and is too large or too alive to checkpoint."""
 
     run: Run
-    skips: Skips
-    history: list[Exchange] = field(default_factory=list)
+    skips: Skips = field(default_factory=Skips)
+    memory: Memory = field(default_factory=Memory)
     board: Board | None = None
     answer: Answer | None = None
+    # Set when the turn changes the case file; it is stored together with the answer.
+    case: CaseFile | None = None
 
 
 class Supervisor:
@@ -80,8 +84,8 @@ class Supervisor:
         graph.add_edge("generate_response", END)
         self._graph = graph.compile(checkpointer=checkpoints)
 
-    async def answer(self, run: Run, skips: Skips, on_frame: Callable[[Frame], None]) -> Answer:
-        turn = Turn(run, skips)
+    async def answer(self, turn: Turn, on_frame: Callable[[Frame], None]) -> Answer:
+        run = turn.run
         stream = self._graph.astream(
             TurnState(question=run.question, as_of=run.as_of.isoformat()),
             {"configurable": {"thread_id": run.turn_id}},
@@ -107,14 +111,14 @@ class Supervisor:
         runtime.stream_writer([events.phase_change("dispatching", 5, "질문을 받았습니다")])
         turn = runtime.context
         conversations = Conversations(self._database, turn.run.owner)
-        turn.history = await asyncio.to_thread(recent_exchanges, conversations, turn.run.conversation_id)
+        turn.memory = await asyncio.to_thread(recall, conversations, turn.run.conversation_id)
         return {}
 
     async def _plan(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
         runtime.stream_writer(events.planning_started())
         turn, as_of = runtime.context, date.fromisoformat(state["as_of"])
         plan = await asyncio.get_running_loop().run_in_executor(
-            self._threads, self._planner.plan, state["question"], turn.history, as_of
+            self._threads, self._planner.plan, state["question"], turn.memory, as_of
         )
         turn.board = Board(plan)
         runtime.stream_writer(events.plan_ready(plan, turn.board))
@@ -136,15 +140,19 @@ class Supervisor:
         return {}
 
     async def _aggregate(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
-        runtime.stream_writer([events.phase_change("finalizing", 75, "찾은 내용을 정리하고 있습니다")])
-        assert runtime.context.board
+        runtime.stream_writer(
+            [events.phase_change("finalizing", 75, "찾은 내용을 정리하고 있습니다")]
+        )
+        turn = runtime.context
+        assert turn.board
+        turn.case = case_after(Plan.model_validate(state["plan"]), turn.board)
         outcomes = {
             step_id: {
                 "tool": step.step.tool,
                 "status": step.status,
                 "outcome": step.result.outcome if step.result else "unavailable",
             }
-            for step_id, step in runtime.context.board.steps.items()
+            for step_id, step in turn.board.steps.items()
         }
         return {"outcomes": outcomes}
 
@@ -152,7 +160,9 @@ class Supervisor:
         runtime.stream_writer([events.phase_change("finalizing", 95, "답변을 쓰고 있습니다")])
         turn = runtime.context
         assert turn.board
-        turn.answer = compose(state["question"], Plan.model_validate(state["plan"]), turn.board, self._tools)
+        turn.answer = compose(
+            state["question"], Plan.model_validate(state["plan"]), turn.board, self._tools
+        )
         turn.answer.data = state.get("outcomes", {})
         return {}
 

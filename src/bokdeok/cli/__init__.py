@@ -43,9 +43,13 @@ def serve(
 def ask(
     question: Annotated[list[str] | None, typer.Argument(help="비우면 대화를 시작합니다.")] = None,
     file: Annotated[list[Path] | None, typer.Option(hidden=True)] = None,
-    as_of: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="이 날짜의 법으로 답합니다.")] = None,
+    as_of: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="이 날짜의 법으로 답합니다.")
+    ] = None,
     as_json: AsJson = False,
-    batch: Annotated[Path | None, typer.Option(help="한 줄에 질문 하나인 JSON Lines 파일(-는 표준 입력)")] = None,
+    batch: Annotated[
+        Path | None, typer.Option(help="한 줄에 질문 하나인 JSON Lines 파일(-는 표준 입력)")
+    ] = None,
 ) -> None:
     """질문에 근거 조문과 함께 답합니다."""
     from bokdeok.cli import asking
@@ -54,7 +58,9 @@ def ask(
 
 
 @app.command("import")
-def import_(paths: Annotated[list[Path], typer.Argument(help="파일이나 폴더", readable=False)]) -> None:
+def import_(
+    paths: Annotated[list[Path], typer.Argument(help="파일이나 폴더", readable=False)],
+) -> None:
     """가지고 있는 법령·판례 파일을 불러옵니다."""
     from bokdeok.cli import loading
 
@@ -63,8 +69,10 @@ def import_(paths: Annotated[list[Path], typer.Argument(help="파일이나 폴�
 
 @app.command()
 def sync(
-    source: Annotated[str, typer.Argument(help="laws: 법령과 판례")],
-    only: Annotated[list[str] | None, typer.Option(help="이 법령만 받습니다. 여러 번 쓸 수 있습니다.")] = None,
+    source: Annotated[str, typer.Argument(help="laws: 법령과 판례, rates: 한국은행 기준금리")],
+    only: Annotated[
+        list[str] | None, typer.Option(help="이 법령만 받습니다. 여러 번 쓸 수 있습니다.")
+    ] = None,
 ) -> None:
     """공개 서비스에서 자료를 내려받습니다."""
     from bokdeok.cli import loading
@@ -75,7 +83,9 @@ def sync(
 @app.command()
 def tool(
     name: Annotated[str | None, typer.Argument(help="비우면 목록을 보여 줍니다.")] = None,
-    arguments: Annotated[str | None, typer.Argument(metavar="[JSON]", help="비우면 설명을 보여 줍니다.")] = None,
+    arguments: Annotated[
+        str | None, typer.Argument(metavar="[JSON]", help="비우면 설명을 보여 줍니다.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """도구를 나열하거나, 설명하거나, 실행합니다."""

@@ -18,7 +18,11 @@ _GOODBYES = ("exit", "quit", "종료", "끝")
 
 
 def run(
-    question: str | None, files: list[Path] | None, as_of: str | None, as_json: bool, batch: Path | None
+    question: str | None,
+    files: list[Path] | None,
+    as_of: str | None,
+    as_json: bool,
+    batch: Path | None,
 ) -> None:
     try:
         refuse_files(files)
@@ -74,7 +78,9 @@ def _chat(assistant: Assistant, as_of: date | None, as_json: bool) -> None:
     remarks.print("집에 관해 궁금한 점을 물어보세요. 끝내려면 '종료'를 입력하세요.")
     session_id = None
     with suppress(EOFError, KeyboardInterrupt):
-        while (question := input("\n질문> " if sys.stdin.isatty() else "").strip()) not in _GOODBYES:
+        while (
+            question := input("\n질문> " if sys.stdin.isatty() else "").strip()
+        ) not in _GOODBYES:
             try:
                 if question:
                     session_id = _ask(assistant, question, session_id, as_of, as_json).session_id

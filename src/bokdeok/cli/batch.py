@@ -36,7 +36,9 @@ def read_lines(path: Path) -> Iterable[bytes]:
     return content.splitlines()
 
 
-def answer_lines(assistant: Assistant, lines: Iterable[bytes], as_of: date | None) -> Iterator[Answer]:
+def answer_lines(
+    assistant: Assistant, lines: Iterable[bytes], as_of: date | None
+) -> Iterator[Answer]:
     """A batch's conversations are its own: none is left in the user's list."""
     sessions: dict[str | int | None, str] = {}
     try:
@@ -63,7 +65,9 @@ def _answer(
         raise NotFoundError("승인을 기다리는 문서가 없습니다.")
     if line.conversation not in sessions:
         sessions[line.conversation] = assistant.conversations.create().id
-    return assistant.ask(line.question, session_id=sessions[line.conversation], as_of=line.as_of or as_of)
+    return assistant.ask(
+        line.question, session_id=sessions[line.conversation], as_of=line.as_of or as_of
+    )
 
 
 def _parse(raw: bytes) -> _Line:

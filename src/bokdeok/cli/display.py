@@ -28,10 +28,16 @@ def progress_bars() -> Iterator[Progress]:
     if not remarks.is_terminal:
         yield _progress_lines()
         return
-    columns = bars.TextColumn("{task.description}", markup=False), bars.BarColumn(), bars.MofNCompleteColumn()
+    columns = (
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+    )
     with bars.Progress(*columns, console=remarks, transient=True) as display:
         task = display.add_task("준비 중", total=None)
-        yield lambda label, done, total: display.update(task, description=label, completed=done, total=total)
+        yield lambda label, done, total: display.update(
+            task, description=label, completed=done, total=total
+        )
 
 
 def _progress_lines() -> Progress:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from bokdeok.core.case import Origin, Value
 from bokdeok.core.intents import Intent
 
 # Clients print 검증됨 from this confidence up.
@@ -33,15 +34,15 @@ class Precedent(BaseModel):
 class Figure(BaseModel):
     name: str
     label: str
-    value: bool | int | float | str
+    value: Value
     unit: str
 
 
 class Input(BaseModel):
     name: str
     label: str
-    value: bool | int | float | str
-    origin: Literal["message", "earlier_turn", "file", "memory", "assumption"]
+    value: Value
+    origin: Origin
 
 
 class Finding(BaseModel):

@@ -16,7 +16,7 @@ class Settings(BaseSettings):
     )
 
     home: Path = Field(default_factory=lambda: user_data_path("bokdeok", appauthor=False))
-    cache_dir: Path | None = None
+    parameters_file: Path | None = None
     database_url: str | None = None
 
     # The original's front end runs on port 3000.
@@ -35,11 +35,13 @@ class Settings(BaseSettings):
     law_api_url: str = "https://www.law.go.kr/DRF"
     statute_mirror_url: str = "https://raw.githubusercontent.com/legalize-kr/legalize-kr/main"
     decision_mirror_url: str = "https://raw.githubusercontent.com/legalize-kr/precedent-kr/main"
+    ecos_api_key: SecretStr | None = None
+    ecos_api_url: str = "https://ecos.bok.or.kr/api"
 
-    @field_validator("home", "cache_dir")
+    @field_validator("home")
     @classmethod
-    def _absolute(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser().absolute()
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
 
     @field_validator("allowed_origins", mode="before")
     @classmethod
@@ -51,8 +53,12 @@ class Settings(BaseSettings):
         return tuple(origin for origin in origins if origin)
 
     @property
+    def override_file(self) -> Path:
+        return self.parameters_file or self.home / "parameters.yaml"
+
+    @property
     def caches(self) -> Path:
-        return self.cache_dir or self.home / "cache"
+        return self.home / "cache"
 
 
 def load_settings() -> Settings:

@@ -36,4 +36,6 @@ def checked_question(text: str, limit: int) -> str:
 def refuse_files(files: Sequence[object] | None) -> None:
     """Answering as if an attached contract had been read would be worse than refusing."""
     if files:
-        raise InvalidInputError("파일을 읽고 검토하는 기능은 아직 없습니다. 궁금한 내용을 글로 적어 주세요.")
+        raise InvalidInputError(
+            "파일을 읽고 검토하는 기능은 아직 없습니다. 궁금한 내용을 글로 적어 주세요."
+        )

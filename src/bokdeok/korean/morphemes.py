@@ -3,7 +3,8 @@
 import re
 import threading
 import unicodedata
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -26,10 +27,14 @@ def _vocabulary() -> dict[str, Any]:
 
 
 @cache
-def _standard_spellings() -> tuple[re.Pattern[str], dict[str, str]]:
-    table = _vocabulary()["spellings"]
-    standard = {variant: word for word, variants in table.items() for variant in variants}
-    return re.compile("|".join(sorted(map(re.escape, standard), key=len, reverse=True))), standard
+def _respelling(table: str) -> Callable[[str], str]:
+    standard = {
+        variant: word for word, variants in _vocabulary()[table].items() for variant in variants
+    }
+    # 집주인 contains its own variant 주인, and must be left as it is.
+    standard |= {word: word for word in standard.values()}
+    pattern = re.compile("|".join(sorted(map(re.escape, standard), key=len, reverse=True)))
+    return partial(pattern.sub, lambda match: standard[match[0]])
 
 
 @cache
@@ -46,8 +51,12 @@ def _analyser() -> Any:
 def normalise(text: str) -> str:
     """One spelling for each word: composed Hangul, lower case, slang written out."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("ㆍ", " "))).lower()
-    pattern, standard = _standard_spellings()
-    return pattern.sub(lambda match: standard[match[0]], " ".join(text.split()))
+    return _respelling("spellings")(" ".join(text.split()))
+
+
+def in_everyday_words(text: str) -> str:
+    """Normalised, and with a casebook's words replaced, so that register does not pass for meaning."""
+    return _respelling("formal_words")(normalise(text))
 
 
 def content_words(text: str) -> list[str]:

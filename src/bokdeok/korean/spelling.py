@@ -2,6 +2,7 @@
 
 from datetime import date
 from decimal import Decimal
+from fractions import Fraction
 
 _MYRIADS = ((10**12, "조"), (10**8, "억"), (10**4, "만"))
 _DIGITS_ENDING_IN_A_CONSONANT = "013678"
@@ -28,9 +29,24 @@ def spell_date(day: date) -> str:
 
 def with_particle(word: str, after_consonant: str, after_vowel: str) -> str:
     """Attach the form of a particle that fits: 제7조는, 제6조의3은."""
-    last = word.rstrip(")」'\"")[-1:]
+    last = word.rstrip(")」’'\"")[-1:]
     if "가" <= last <= "힣":
         closed = (ord(last) - ord("가")) % 28 != 0
     else:
         closed = last in _DIGITS_ENDING_IN_A_CONSONANT
     return word + (after_consonant if closed else after_vowel)
+
+
+def won(amount: int) -> str:
+    """An exact figure: "367,500,000원"."""
+    return f"{amount:,}원"
+
+
+def percent(share: Fraction, places: int = 3) -> str:
+    """21/400 becomes "5.25%"."""
+    return spell_number(round(Decimal(100 * share.numerator) / share.denominator, places)) + "%"
+
+
+def spell_months(months: int) -> str:
+    years, rest = divmod(months, 12)
+    return " ".join([f"{years}년"] * bool(years) + [f"{rest}개월"] * bool(rest or not years))

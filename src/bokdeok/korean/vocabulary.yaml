@@ -40,6 +40,21 @@ spellings:
   원상복구: [원복, 원상회복, 원상 복구]
   곰팡이: [곰팽이, 곰펭이]
 
+# Formal words, by the everyday one that means the same.
+formal_words:
+  보증금: [임대차보증금, 임차보증금]
+  세입자: [임차인]
+  집주인: [임대인, 주인]
+  월세: [차임, 임대료]
+  계약: [임대차계약]
+  중개사: [개업공인중개사, 공인중개사, 중개업자, 중개인]
+  복비: [중개보수]
+  매수인: [매수자]
+  매도인: [매도자]
+  낙찰: [경락]
+  근저당: [근저당권, 저당권]
+  임대차법: [주택임대차보호법]
+
 # What statutes and decisions call the things that people name otherwise.
 legal_words:
   집주인: 임대인

@@ -128,7 +128,9 @@ class Corpus:
             found: dict[str, Article] = {}
             with self._database.read() as connection:
                 for version in newest_first:
-                    query = sa.select(_ARTICLE_COLUMNS).filter_by(statute_id=version.id, deleted=False)
+                    query = sa.select(_ARTICLE_COLUMNS).filter_by(
+                        statute_id=version.id, deleted=False
+                    )
                     for row in connection.execute(query.order_by(tables.articles.c.id)):
                         found.setdefault(row.label, Article(*row))
             for label, article in found.items():

@@ -14,7 +14,9 @@ def delegated_by(corpus: Corpus, ref: ArticleRef, passage: Passage, day: date) -
     """The provisions that say they are made under this passage of the act."""
     paragraph = rf"(?:\s?제{passage.number}항|(?!\s?제\d+항))" if passage.number else ""
     # Subordinate laws call their act "법"; "같은 법" would be some other act.
-    refers_back = re.compile(rf'(?:(?<![가-힣])(?<!같은 )법|"법"이라 한다\)) ?{ref.article}(?!의\d){paragraph}')
+    refers_back = re.compile(
+        rf'(?:(?<![가-힣])(?<!같은 )법|"법"이라 한다\)) ?{ref.article}(?!의\d){paragraph}'
+    )
     found = []
     for suffix, delegation in _DELEGATES_TO.items():
         if not delegation.search(passage.text):
@@ -22,7 +24,11 @@ def delegated_by(corpus: Corpus, ref: ArticleRef, passage: Passage, day: date) -
         law = f"{ref.law} {suffix}"
         for label in corpus.labels_mentioning(law, ref.article, day):
             provision = corpus.provision(ArticleRef(law, label), day)
-            text = provision.article.text.replace("“", '"').replace("”", '"') if provision.article else ""
+            text = (
+                provision.article.text.replace("“", '"').replace("”", '"')
+                if provision.article
+                else ""
+            )
             if mention := refers_back.search(text):
                 found.append((mention.start() > 80, provision))
     # An article that opens with the reference implements it; a later mention is often in passing.

@@ -16,7 +16,9 @@ _ARTICLE = re.compile(
     r"(?:\s?\((?P<title>[가-힣 ㆍ·]{2,40})\))?"
     r"(?:의?\s?제?\s?(?P<paragraph>\d{1,2})\s?항|\s?(?P<circled>[①-⑳]))?(?:\s?제?\s?\d{1,2}\s?호)?"
 )
-_CASE_NUMBER = re.compile(r"(?<!\d)(\d{2}|\d{4})\s?(다카|다|도|두|마|그|나|가합|가단|가소|헌[가-마])\s?(\d{2,7})")
+_CASE_NUMBER = re.compile(
+    r"(?<!\d)(\d{2}|\d{4})\s?(다카|다|도|두|마|그|나|가합|가단|가소|헌[가-마])\s?(\d{2,7})"
+)
 _SUBORDINATE = re.compile(r"(?:같은|동)?(시행령|시행규칙)$")
 _SAME_LAW = re.compile(r"(?:같은|(?<![가-힣])(?:동|위|이|그))\s?법률?\s*(?:시행령|시행규칙)?\s*$")
 _UNKNOWN_LAW = re.compile(
@@ -24,8 +26,12 @@ _UNKNOWN_LAW = re.compile(
     r"\s*(시행령|시행규칙)?\s*의?\s*$"
 )
 # What may stand between two articles of the same law.
-_CONNECTIVE = re.compile(r"(?:[\s,.ㆍ·/~]|\[\d+\]|및|또는|이?랑|와|과|하고|부터|내지|까지|단서|본문|[전후]단|제\d+[항호])*")
-_PRIVATE_DOCUMENT = re.compile(r"(?:계약서?|특약(?:사항)?|약관|규약|정관|약정서?)\s*(?:상|의|에)?\s*$")
+_CONNECTIVE = re.compile(
+    r"(?:[\s,.ㆍ·/~]|\[\d+\]|및|또는|이?랑|와|과|하고|부터|내지|까지|단서|본문|[전후]단|제\d+[항호])*"
+)
+_PRIVATE_DOCUMENT = re.compile(
+    r"(?:계약서?|특약(?:사항)?|약관|규약|정관|약정서?)\s*(?:상|의|에)?\s*$"
+)
 _LOOK_BACK = 80
 
 
@@ -61,7 +67,9 @@ class LawNames:
         names |= {name: name for name in statute_names()} | dict(loaded)
         self._official = {law_key(alias): name for alias, name in names.items() if alias}
         self._longest_first = sorted(self._official, key=len, reverse=True)
-        self._any_name = re.compile("|".join(r"\s?".join(map(re.escape, key)) for key in self._longest_first))
+        self._any_name = re.compile(
+            "|".join(r"\s?".join(map(re.escape, key)) for key in self._longest_first)
+        )
 
     def official(self, name: str) -> str | None:
         key = law_key(name)
@@ -96,7 +104,9 @@ class LawNames:
         squeezed = re.sub(r"(?:의|에서|상)$", "", law_key(before))
         subordinate = _SUBORDINATE.search(squeezed)
         suffix = f" {subordinate[1]}" if subordinate else ""
-        if act := self._known_name_ending(squeezed[: subordinate.start()] if subordinate else squeezed, before):
+        if act := self._known_name_ending(
+            squeezed[: subordinate.start()] if subordinate else squeezed, before
+        ):
             return self.official(act + suffix)
         if _SAME_LAW.search(before):
             return last_law and parent_act(last_law) + suffix

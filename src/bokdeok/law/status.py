@@ -39,20 +39,30 @@ def library_status(corpus: Corpus, database: Database, settings: Settings) -> St
     every = [version for held in corpus.versions.values() for version in held]
     newest = max((version.promulgated for version in every), default=None)
     with database.read() as connection:
-        loaded = connection.scalar(sa.select(tables.revisions.c.changed_at).filter_by(dataset=DATASET))
+        loaded = connection.scalar(
+            sa.select(tables.revisions.c.changed_at).filter_by(dataset=DATASET)
+        )
 
     steps = []
     missing = [name for name in statute_names() if law_key(name) not in corpus.versions]
     if not current:
-        steps.append("법령이 없습니다. `bokdeok sync laws`로 내려받거나 `bokdeok import 폴더`로 넣으세요.")
+        steps.append(
+            "법령이 없습니다. `bokdeok sync laws`로 내려받거나 `bokdeok import 폴더`로 넣으세요."
+        )
     elif missing:
-        steps.append(f"{missing[0]} 등 {len(missing)}개 법령이 없습니다. `bokdeok sync laws`로 받으세요.")
+        steps.append(
+            f"{missing[0]} 등 {len(missing)}개 법령이 없습니다. `bokdeok sync laws`로 받으세요."
+        )
     if current and not corpus.decision_count:
         steps.append("판례가 없어 검색이 덜 정확합니다. `bokdeok sync laws`로 받으세요.")
     if future := [version.name for version in current if version.effective > today]:
-        steps.append(f"아직 시행되지 않은 판만 있습니다: {', '.join(future)}. 현행 법령 파일을 `bokdeok import`로 넣으세요.")
+        steps.append(
+            f"아직 시행되지 않은 판만 있습니다: {', '.join(future)}. 현행 법령 파일을 `bokdeok import`로 넣으세요."
+        )
     if newest and (today - newest).days > _STALE_AFTER_DAYS:
-        steps.append(f"{newest} 뒤에 공포된 개정은 들어 있지 않습니다. `bokdeok sync laws`로 새로 받으세요.")
+        steps.append(
+            f"{newest} 뒤에 공포된 개정은 들어 있지 않습니다. `bokdeok sync laws`로 새로 받으세요."
+        )
     return Status(
         home=str(settings.home),
         guide_cards=len(content.card_files()),

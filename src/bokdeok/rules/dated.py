@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -25,8 +25,13 @@ Unit = Literal[
     "square_metres",
     "points",
     "decibels",
+    "count",
+    "age",
     "date",
+    "table",
 ]
+# A table holds brackets, lists of places and the like; its comments give its units.
+Value = Decimal | date | list[Any] | dict[Any, Any]
 _SUFFIXES: dict[Unit, str] = {
     "percent": "%",
     "percentage_point": "%p",
@@ -36,6 +41,8 @@ _SUFFIXES: dict[Unit, str] = {
     "square_metres": "㎡",
     "points": "점",
     "decibels": "dB",
+    "count": "",
+    "age": "세",
 }
 
 
@@ -51,16 +58,17 @@ class Parameter(BaseModel):
     confidence: Literal["high", "medium", "low"]
     checked: date
     recheck: date | None = None
-    values: dict[date, Decimal | date | None] = Field(min_length=1)
+    values: dict[date, Value | None] = Field(min_length=1)
 
     @model_validator(mode="after")
     def _values_fit_the_unit(self) -> Self:
+        expected = {"date": (date,), "table": (list, dict)}.get(self.unit, (Decimal,))
         for value in self.values.values():
-            if value is not None and isinstance(value, date) != (self.unit == "date"):
+            if value is not None and not isinstance(value, expected):
                 raise ValueError(f"{value} is not a value in {self.unit}")
         return self
 
-    def on(self, day: date) -> Decimal | date:
+    def on(self, day: date) -> Value:
         start = max((start for start in self.values if start <= day), default=None)
         value = self.values[start] if start else None
         if value is None:
@@ -72,6 +80,8 @@ class Parameter(BaseModel):
         value = self.on(day)
         if isinstance(value, date):
             return spell_date(value)
+        if not isinstance(value, Decimal):
+            raise TypeError(f"{self.label} is a table, which has no spelling")
         if self.unit == "won":
             return spell_won(int(value))
         return spell_number(value) + _SUFFIXES[self.unit]

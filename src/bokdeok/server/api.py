@@ -30,7 +30,9 @@ def api_routes(assistant: Assistant) -> APIRouter:
     @router.post("/ask", tags=["ask"])
     async def ask(body: Question) -> Answer:
         refuse_files(body.files)
-        return await assistant.ask_async(body.question, session_id=body.session_id, as_of=body.as_of)
+        return await assistant.ask_async(
+            body.question, session_id=body.session_id, as_of=body.as_of
+        )
 
     @router.get("/status", tags=["ask"])
     def status() -> Status:

@@ -68,7 +68,10 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
     add_pages(app)
     app.add_middleware(BodyLimit, limit=settings.max_frame_bytes)
     app.add_middleware(
-        CORSMiddleware, allow_origins=settings.allowed_origins, allow_methods=["*"], allow_headers=["*"]
+        CORSMiddleware,
+        allow_origins=settings.allowed_origins,
+        allow_methods=["*"],
+        allow_headers=["*"],
     )
     app.add_middleware(LocalOnly, settings=settings)
     return app
@@ -81,9 +84,13 @@ def check_address(host: str, port: int) -> None:
             f"{host} 주소로는 열 수 없습니다. 로그인 기능이 없어서 루프백 주소(127.0.0.1, localhost, ::1)만 됩니다."
         )
     try:
-        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+        socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        ).close()
     except OSError as error:
-        raise UnavailableError(f"{port}번 포트를 열 수 없습니다({error.strerror}). --port로 바꿔 보세요.") from error
+        raise UnavailableError(
+            f"{port}번 포트를 열 수 없습니다({error.strerror}). --port로 바꿔 보세요."
+        ) from error
 
 
 def serve(assistant: Assistant, host: str, port: int, workers: int) -> None:

@@ -33,7 +33,9 @@ class _Skip(BaseModel):
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, session_id: str, assistant: Assistant, relay: Relay) -> None:
+    def __init__(
+        self, socket: WebSocket, session_id: str, assistant: Assistant, relay: Relay
+    ) -> None:
         self._socket = socket
         self._session_id = session_id
         self._assistant = assistant
@@ -66,7 +68,9 @@ class _Connection:
                 self._sent_through = frame_id
         finally:
             if self._sent_through > start:
-                marking = asyncio.to_thread(outbox.mark_delivered, self._session_id, self._sent_through)
+                marking = asyncio.to_thread(
+                    outbox.mark_delivered, self._session_id, self._sent_through
+                )
                 await asyncio.shield(marking)
 
     async def _handle(self, text: str | None) -> None:
@@ -113,7 +117,9 @@ class _Connection:
                 raise InvalidInputError(f"알 수 없는 메시지 종류(type)입니다: {ascii(other)[:40]}")
 
     async def _send_error(self, message: str, code: str) -> None:
-        await self._send({"type": "error", "error": message, "message": message, "error_code": code})
+        await self._send(
+            {"type": "error", "error": message, "message": message, "error_code": code}
+        )
 
     async def _send(self, frame: Frame) -> None:
         await self._socket.send_text(encode_frame(frame))

@@ -38,12 +38,16 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
         details = describe_problems(error.errors())
-        return problem(400, "INVALID_INPUT", f"요청이 올바르지 않습니다. {'; '.join(details)}", details)
+        return problem(
+            400, "INVALID_INPUT", f"요청이 올바르지 않습니다. {'; '.join(details)}", details
+        )
 
     # FastAPI raises this by itself for a body that is not even text.
     @app.exception_handler(400)
     def undecodable(request: Request, error: Exception) -> JSONResponse:
-        return problem(400, "INVALID_INPUT", "요청 본문을 읽을 수 없습니다. UTF-8 JSON으로 보내 주세요.")
+        return problem(
+            400, "INVALID_INPUT", "요청 본문을 읽을 수 없습니다. UTF-8 JSON으로 보내 주세요."
+        )
 
     @app.exception_handler(Exception)
     def crashed(request: Request, error: Exception) -> JSONResponse:

@@ -35,7 +35,9 @@ def add_pages(app: FastAPI) -> None:
     async def root(request: Request) -> Response:
         if "text/html" in request.headers.get("accept", ""):
             return RedirectResponse("/app/")
-        return JSONResponse({"message": "bokdeok: 웹 앱은 /app/, API 명세는 /openapi.json에 있습니다."})
+        return JSONResponse(
+            {"message": "bokdeok: 웹 앱은 /app/, API 명세는 /openapi.json에 있습니다."}
+        )
 
     if (BUNDLE / "index.html").is_file():
         app.mount("/app", _Bundle(directory=BUNDLE, html=True))
@@ -43,4 +45,6 @@ def add_pages(app: FastAPI) -> None:
 
     @app.get("/app/", include_in_schema=False)
     async def not_built() -> Response:
-        return PlainTextResponse("웹 앱이 빌드되지 않았습니다. 저장소에서 `make web`을 실행하세요.", 503)
+        return PlainTextResponse(
+            "웹 앱이 빌드되지 않았습니다. 저장소에서 `make web`을 실행하세요.", 503
+        )

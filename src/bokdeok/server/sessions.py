@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer, StructuredData
+from bokdeok.core.case import CaseFile, Value
 from bokdeok.core.text import storable
 from bokdeok.server.relay import Relay
 from bokdeok.storage.conversations import Conversation, Conversations
@@ -22,7 +23,9 @@ def _storable_json(value: dict[str, Any]) -> dict[str, Any]:
 
 
 Title = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), AfterValidator(storable)
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
+    AfterValidator(storable),
 ]
 ClientMetadata = Annotated[dict[str, Any], AfterValidator(_storable_json)]
 Limit = Annotated[int, Query(ge=1, le=10_000)]
@@ -111,9 +114,28 @@ def session_routes(conversations: Conversations, relay: Relay) -> APIRouter:
     @router.get("/sessions/{session_id}/messages")
     def list_messages(session_id: str, limit: Limit = 100, offset: Offset = 0) -> list[Message]:
         return [
-            Message(**vars(message), structured_data=(message.response or {}).get("structured_data"))
+            Message(
+                **vars(message), structured_data=(message.response or {}).get("structured_data")
+            )
             for message in conversations.messages(session_id, limit, offset)
         ]
+
+    @router.get("/sessions/{session_id}/case")
+    def get_case_file(session_id: str) -> CaseFile:
+        """The facts that the next question may draw on."""
+        return conversations.case_file(session_id)
+
+    @router.patch("/sessions/{session_id}/case")
+    def correct_case_file(session_id: str, changes: dict[str, Value | None]) -> CaseFile:
+        """Set facts by name; null erases one."""
+        case = conversations.case_file(session_id).corrected(changes)
+        conversations.replace_case_file(session_id, case)
+        return case
+
+    @router.delete("/sessions/{session_id}/case")
+    def erase_case_file(session_id: str) -> CaseFile:
+        conversations.replace_case_file(session_id, CaseFile())
+        return CaseFile()
 
     @router.get("/stats/sessions")
     def count_sessions() -> dict[str, int | datetime]:
@@ -133,7 +155,12 @@ def session_routes(conversations: Conversations, relay: Relay) -> APIRouter:
     @router.get("/memory/history")
     def list_memories(limit: Limit = 10) -> dict[str, Any]:
         """Nothing is remembered across conversations, so the list is empty."""
-        return {"user_id": conversations.owner, "count": 0, "memories": [], "timestamp": clock.now()}
+        return {
+            "user_id": conversations.owner,
+            "count": 0,
+            "memories": [],
+            "timestamp": clock.now(),
+        }
 
     @router.get("/{session_id}")
     def get_session(session_id: str) -> SessionInfo:

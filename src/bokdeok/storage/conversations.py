@@ -8,6 +8,7 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from bokdeok.core import clock
+from bokdeok.core.case import CaseFile
 from bokdeok.core.errors import NotFoundError
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables import conversations, messages
@@ -75,7 +76,10 @@ class Conversations:
     def recent(self, limit: int, offset: int = 0) -> list[Conversation]:
         query = self._select().order_by(conversations.c.updated_at.desc())
         with self._database.read() as connection:
-            return [Conversation(*row) for row in connection.execute(query.slice(offset, offset + limit))]
+            return [
+                Conversation(*row)
+                for row in connection.execute(query.slice(offset, offset + limit))
+            ]
 
     def count(self, *, active_only: bool = False) -> int:
         query = sa.select(sa.func.count()).where(conversations.c.owner == self.owner)
@@ -96,6 +100,18 @@ class Conversations:
             if not connection.execute(removal).rowcount:
                 raise NotFoundError(_UNKNOWN)
 
+    def case_file(self, conversation_id: str) -> CaseFile:
+        query = sa.select(conversations.c.case_file).filter_by(id=conversation_id, owner=self.owner)
+        with self._database.read() as connection:
+            row = connection.execute(query).first()
+        if row is None:
+            raise NotFoundError(_UNKNOWN)
+        return CaseFile.model_validate(row.case_file or {})
+
+    def replace_case_file(self, conversation_id: str, case: CaseFile) -> None:
+        with self._database.write() as connection:
+            write_case_file(connection, conversation_id, self.owner, case)
+
     def messages(self, conversation_id: str, limit: int, offset: int = 0) -> list[Message]:
         self.get(conversation_id)
         return self._messages(conversation_id, messages.c.id.asc(), limit, offset)
@@ -110,7 +126,9 @@ class Conversations:
         query = sa.select(messages.c["id", "role", "content", "response", "created_at"])
         query = query.filter_by(conversation_id=conversation_id, owner=self.owner).order_by(order)
         with self._database.read() as connection:
-            return [Message(*row) for row in connection.execute(query.slice(offset, offset + limit))]
+            return [
+                Message(*row) for row in connection.execute(query.slice(offset, offset + limit))
+            ]
 
     def _select(self) -> sa.Select[Any]:
         own = messages.c.conversation_id == conversations.c.id
@@ -118,12 +136,24 @@ class Conversations:
         return (
             sa.select(
                 conversations.c["id", "title", "client_metadata", "created_at", "updated_at"],
-                sa.select(preview).where(own).order_by(messages.c.id.desc()).limit(1).scalar_subquery(),
+                sa.select(preview)
+                .where(own)
+                .order_by(messages.c.id.desc())
+                .limit(1)
+                .scalar_subquery(),
                 sa.select(sa.func.count()).select_from(messages).where(own).scalar_subquery(),
             )
             .select_from(conversations)
             .filter_by(owner=self.owner)
         )
+
+
+def write_case_file(
+    connection: sa.Connection, conversation_id: str, owner: str, case: CaseFile
+) -> None:
+    change = conversations.update().filter_by(id=conversation_id, owner=owner)
+    if not connection.execute(change.values(case_file=case.model_dump(mode="json"))).rowcount:
+        raise NotFoundError(_UNKNOWN)
 
 
 def append_message(

@@ -40,7 +40,9 @@ class Database:
                 self._migrate()
         except (OSError, sa.exc.DatabaseError) as error:
             cause = getattr(error, "orig", error)
-            raise UnavailableError(f"데이터 폴더를 열 수 없습니다({settings.home}): {cause}") from error
+            raise UnavailableError(
+                f"데이터 폴더를 열 수 없습니다({settings.home}): {cause}"
+            ) from error
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:
@@ -66,7 +68,9 @@ class Database:
         if version == SCHEMA_VERSION:
             return
         if version and version > SCHEMA_VERSION:
-            raise UnavailableError("더 새로운 bokdeok이 만든 데이터입니다. bokdeok을 업데이트하세요.")
+            raise UnavailableError(
+                "더 새로운 bokdeok이 만든 데이터입니다. bokdeok을 업데이트하세요."
+            )
 
         from alembic import command
         from alembic.config import Config

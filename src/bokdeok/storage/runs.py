@@ -9,8 +9,9 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from bokdeok.core import clock
+from bokdeok.core.case import CaseFile
 from bokdeok.core.errors import BusyError
-from bokdeok.storage.conversations import append_message
+from bokdeok.storage.conversations import append_message, write_case_file
 from bokdeok.storage.database import Database
 from bokdeok.storage.frames import Frame, insert_frames
 from bokdeok.storage.tables import runs
@@ -57,10 +58,18 @@ class Runs:
                 append_message(connection, conversation_id, owner, question)
                 connection.execute(runs.insert(), asdict(run) | state)
         except sa.exc.IntegrityError as error:
-            raise BusyError("앞의 질문에 답하는 중입니다. 답이 끝난 뒤 다시 보내 주세요.") from error
+            raise BusyError(
+                "앞의 질문에 답하는 중입니다. 답이 끝난 뒤 다시 보내 주세요."
+            ) from error
         return run
 
-    def finish(self, run: Run, response: dict[str, Any], last_frames: list[Frame]) -> bool:
+    def finish(
+        self,
+        run: Run,
+        response: dict[str, Any],
+        last_frames: list[Frame],
+        case: CaseFile | None = None,
+    ) -> bool:
         """Store the answer and give up the lease. False if the run is no longer ours."""
         release = runs.delete().filter_by(turn_id=run.turn_id, attempt=run.attempt)
         with self._database.write() as connection:
@@ -68,6 +77,8 @@ class Runs:
                 return False
             append_message(connection, run.conversation_id, run.owner, response["answer"], response)
             insert_frames(connection, run.conversation_id, run.owner, last_frames)
+            if case:
+                write_case_file(connection, run.conversation_id, run.owner, case)
         return True
 
     def publish(self, run: Run, frames: list[Frame]) -> None:

@@ -40,6 +40,7 @@ conversations = sa.Table(
     _required("owner", sa.String),
     sa.Column("title", sa.Text),
     _required("client_metadata", sa.JSON),
+    sa.Column("case_file", sa.JSON(none_as_null=True)),
     _required("created_at", Instant),
     _required("updated_at", Instant),
     sa.Index("ix_conversations_owner", "owner", "updated_at"),
@@ -133,6 +134,14 @@ decisions = sa.Table(
     _required("references", sa.Text),
     _required("serial", sa.String),
     sa.UniqueConstraint("case_number", "decided", name="uq_decisions_case"),
+)
+
+# Dated values fetched from a public service, laid over the shipped ones.
+synced_parameters = sa.Table(
+    "synced_parameters",
+    metadata,
+    sa.Column("name", sa.String, primary_key=True),
+    _required("fields", sa.JSON),
 )
 
 # A new stamp for a data set tells every process that its caches of it are old.

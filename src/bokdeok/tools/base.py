@@ -1,18 +1,20 @@
 """What a tool is."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bokdeok.core import clock
+from bokdeok.core.case import Value
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.intents import Intent
 from bokdeok.core.validation import describe_problems
 from bokdeok.law.guide.guide import Guide
 from bokdeok.law.library import LawLibrary
+from bokdeok.rules.overrides import Parameters
 
 TeamName = Literal["search", "analysis", "document"]
 Outcome = Literal["found", "empty", "unavailable", "needs_input"]
@@ -35,18 +37,23 @@ class Resources:
 
     library: LawLibrary
     guide: Guide
+    parameters: Parameters
 
 
 @dataclass(frozen=True)
 class Request:
     """One thing that the user asked, as the planner offers it to each tool."""
 
+    # Empty when the message only supplies a fact.
     text: str
     intent: Intent
     # The law last cited in the conversation, which "같은 법" means.
     last_law: str | None = None
     # The text names articles or cases and asks nothing else.
     is_look_up: bool = False
+    # The calculator that it calls for, and the case file's values.
+    calculator: str | None = None
+    facts: Mapping[str, Value] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,9 @@ class Tool(Generic[A, R]):
     result: type[R]
     run: Callable[[A, Resources], R]
     # The arguments with which this tool would serve a request, or None if it has no part in it.
-    propose: Callable[[Request, Resources], Mapping[str, Any] | None] = lambda request, resources: None
+    propose: Callable[[Request, Resources], Mapping[str, Any] | None] = lambda request, resources: (
+        None
+    )
     # The intents that this tool can answer, as opposed to merely support.
     intents: tuple[Intent, ...] = ()
 
@@ -81,7 +90,9 @@ class Tool(Generic[A, R]):
             return self.arguments.model_validate(arguments)
         except ValidationError as error:
             problems = "; ".join(describe_problems(error.errors()))
-            raise InvalidInputError(f"{self.name}의 인자가 올바르지 않습니다. {problems}") from error
+            raise InvalidInputError(
+                f"{self.name}의 인자가 올바르지 않습니다. {problems}"
+            ) from error
 
 
 AnyTool = Tool[Any, Any]

@@ -9,7 +9,6 @@ from pydantic import BaseModel
 
 from bokdeok import tools
 from bokdeok.core.errors import NotFoundError
-from bokdeok.core.intents import Intent
 from bokdeok.tools.base import AnyTool, TeamName
 
 
@@ -51,6 +50,3 @@ class ToolRegistry:
         if name not in self._tools:
             raise NotFoundError(f"그런 도구는 없습니다. 쓸 수 있는 도구: {', '.join(self._tools)}")
         return self._tools[name]
-
-    def serves(self, intent: Intent) -> bool:
-        return any(intent in tool.intents for tool in self)

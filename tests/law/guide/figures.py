@@ -3,7 +3,9 @@
 import re
 from fractions import Fraction
 
-_LITERAL = re.compile(r"(?<![\d.,])(?<!제)(\d[\d,.]*) ?(년|개월|일|주(?!택)|기|회|세(?!대)|촌|배|명|점|㎡|분의 ?\d+)")
+_LITERAL = re.compile(
+    r"(?<![\d.,])(?<!제)(\d[\d,.]*) ?(년|개월|일|주(?!택)|기|회|세(?!대)|촌|배|명|점|㎡|분의 ?\d+)"
+)
 _MONEY_OR_RATE = re.compile(r"\d ?(?:%|퍼센트|[천만억]* ?원|억)")
 _STATUTE_UNITS = {
     "개월": "개월|월",
@@ -44,10 +46,11 @@ def _read_numeral(text):
 
 
 def numbers_in(source):
-    """Every number that a statute states; a share also counts as its percentage."""
+    """Every number that a statute states; a share also counts as a percentage, and years as months."""
     source = re.sub(r"(?<=[억만천]) (?=\d)", "", source)
     numbers = {_read_numeral(numeral) for numeral in re.findall(_NUMERAL, source)}
     for whole, part in re.findall(rf"({_NUMERAL}) ?분의 ?({_NUMERAL})", source):
         numbers.add(100 * _read_numeral(part) / _read_numeral(whole))
+    numbers.update(12 * Fraction(years) for years in re.findall(r"(\d+)년", source))
     numbers.update(10 * Fraction(tenths) for tenths in re.findall(r"(\d+)할", source))
     return numbers

@@ -84,7 +84,7 @@ def test_parameters_agree_with_their_basis(path, articles):
     for key, fields in read_yaml(path).items():
         parameter = dated.Parameter.model_validate(fields)
         source = " ".join(articles[ArticleRef.parse(ref)] for ref in parameter.basis)
-        if parameter.source.startswith("statute text") and parameter.unit != "date":
+        if parameter.source.startswith("statute text") and parameter.unit not in ("date", "table"):
             assert Fraction(parameter.on(parameter.checked)) in numbers_in(source), key
 
 

@@ -9,4 +9,11 @@ from bokdeok.law.catalogue.entries import (
     statute_names,
 )
 
-__all__ = ["DecisionEntry", "StatuteEntry", "decision_entries", "known_version", "statute_entries", "statute_names"]
+__all__ = [
+    "DecisionEntry",
+    "StatuteEntry",
+    "decision_entries",
+    "known_version",
+    "statute_entries",
+    "statute_names",
+]

@@ -44,6 +44,10 @@ class Card(BaseModel):
     asks: dict[str, tuple[str, ...]]
 
     @property
+    def phrasings(self) -> list[str]:
+        return [ask for batch in self.asks.values() for ask in batch]
+
+    @property
     def prose(self) -> str:
         return "\n".join((self.answer, *self.details, *self.steps))
 

@@ -29,7 +29,9 @@ class Glossary:
         self._terms |= {_squeezed(term.term): term for term in terms}
         names = "|".join(sorted(self._terms, key=len, reverse=True)) or "(?!)"
         self._name = re.compile(names)
-        self._question = re.compile(f"{_OPENING}((?:(?:{names}){_JOINT}){{1,{_MOST_TERMS}}})({_MEANING})")
+        self._question = re.compile(
+            f"{_OPENING}((?:(?:{names}){_JOINT}){{1,{_MOST_TERMS}}})({_MEANING})"
+        )
 
     def asked_exactly(self, text: str) -> list[Term]:
         """The terms of "대항력이 뭐예요?" or "전세권과 확정일자 차이"; else nothing."""
@@ -37,13 +39,21 @@ class Glossary:
         if not match:
             return []
         terms = self.named_in(match[1])
-        compares = re.search("차이|다[른르릅]|달라|같은|각각|vs", match[0]) or re.search("[랑과와]|하고", self._name.sub("", match[1]))
+        compares = re.search("차이|다[른르릅]|달라|같은|각각|vs", match[0]) or re.search(
+            "[랑과와]|하고", self._name.sub("", match[1])
+        )
         # "전세 보증금" is one thing, not two, and a bare "전세" asks nothing yet.
         if (len(terms) > 1 and not compares) or (len(match[0]) <= 2):
             return []
-        asks = not match[2] or re.search("뜻|의미|개념|정의|차이|다[른르릅]|달라|뭐|뭔|뭘|뭡|머|모|무엇|란|설명|알려|어떤", match[2])
+        asks = not match[2] or re.search(
+            "뜻|의미|개념|정의|차이|다[른르릅]|달라|뭐|뭔|뭘|뭡|머|모|무엇|란|설명|알려|어떤",
+            match[2],
+        )
         return terms if asks else []
 
     def named_in(self, text: str) -> list[Term]:
-        found = {self._terms[name].term: self._terms[name] for name in self._name.findall(_squeezed(text))}
+        found = {
+            self._terms[name].term: self._terms[name]
+            for name in self._name.findall(_squeezed(text))
+        }
         return list(found.values())

@@ -2,7 +2,7 @@
 
 import threading
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from bokdeok.core.caching import load_or_build
 from bokdeok.core.datafiles import fingerprint
 from bokdeok.core.progress import Progress, no_progress
-from bokdeok.korean import classifier
+from bokdeok.korean import features
 from bokdeok.law.guide import content
 from bokdeok.law.guide.content import Card, Term
 from bokdeok.law.guide.glossary import Glossary
@@ -50,10 +50,10 @@ class Guide:
         # The planner, the guide tool and the search all ask about the same text.
         self.match = lru_cache(maxsize=256)(self._match)
 
-    @property
+    @cached_property
     def stamp(self) -> str:
         code = sorted(content.FOLDER.glob("*.py"))
-        return fingerprint([*content.card_files(), *content.term_files(), *code, *classifier.SOURCES])
+        return fingerprint([*content.card_files(), *content.term_files(), *code, *features.SOURCES])
 
     @property
     def cards(self) -> dict[str, Card]:
@@ -66,14 +66,19 @@ class Guide:
         with self._loading:
             if self._loaded is None:
                 self._loaded = load_or_build(
-                    self._folder, self.stamp, build=lambda folder: _build(folder, progress), load=_load
+                    self._folder,
+                    self.stamp,
+                    build=lambda folder: _build(folder, progress),
+                    load=_load,
                 )
             return self._loaded
 
     def _match(self, text: str) -> list[Match]:
         """The likeliest cards, best first."""
         loaded = self.warm_up()
-        return [Match(loaded.cards[id_], chance) for id_, chance in loaded.matcher.rank(text)[:_MATCHES]]
+        return [
+            Match(loaded.cards[id_], chance) for id_, chance in loaded.matcher.rank(text)[:_MATCHES]
+        ]
 
 
 def _build(folder: Path, progress: Progress) -> None:
@@ -87,4 +92,6 @@ def _build(folder: Path, progress: Progress) -> None:
 
 def _load(folder: Path) -> _Loaded:
     texts = _Texts.model_validate_json((folder / "texts.json").read_bytes())
-    return _Loaded({card.id: card for card in texts.cards}, Glossary(texts.terms), Matcher(folder, texts.cards))
+    return _Loaded(
+        {card.id: card for card in texts.cards}, Glossary(texts.terms), Matcher(folder, texts.cards)
+    )

@@ -1,24 +1,118 @@
+"""Which card answers a question, and how likely that is."""
+
+import json
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from bokdeok.core.progress import Progress
-from bokdeok.korean import classifier
-from bokdeok.korean.classifier import Classifier, Example, softmax
-from bokdeok.law.guide.content import Card
+from bokdeok.korean.features import Floats, Vectoriser, softmax
+from bokdeok.korean.morphemes import normalise
+from bokdeok.law.guide.asker import OTHER_SIDE, SPECIAL_TOPICS, side_of
+from bokdeok.law.guide.content import PLACEHOLDER, Card
+
+# Written by benchmarks/calibrate_guide.py, from phrasings that the model had not seen.
+CALIBRATION = Path(__file__).with_name("calibration.json")
+
+# A feature that thirty phrasings share should not count thirty times one that a single one has.
+_DAMPING = 0.4
+_KEY_FEATURES = 12
+_EPOCHS, _BATCH, _STEP = 3, 256, 6
 
 
 class Matcher:
     def __init__(self, folder: Path, cards: list[Card]) -> None:
-        self._classifier = Classifier(folder)
+        self._ids = [card.id for card in cards]
+        self._topics = np.array([card.topic for card in cards])
+        self._sides = np.array([card.side for card in cards])
+        self._topic_numbers = np.unique(self._topics, return_inverse=True)[1]
+        self._vectoriser = Vectoriser.load(folder)
+        self._profiles = np.load(folder / "profiles.npy", mmap_mode="r")
+        self._contrasts = np.load(folder / "contrasts.npy", mmap_mode="r")
+        self._key_columns = np.load(folder / "key_columns.npy")
+        self._calibration = json.loads(CALIBRATION.read_text())
 
     @staticmethod
     def fit(folder: Path, cards: list[Card], progress: Progress) -> None:
-        examples = [
-            Example(text, card.id)
-            for card in cards
-            for text in (card.question, card.answer, *card.details, *(a for b in card.asks.values() for a in b))
+        from scipy.sparse import csr_matrix
+
+        texts = [
+            (number, PLACEHOLDER.sub("0", text))
+            for number, card in enumerate(cards)
+            for text in (card.question, card.answer, *card.details, *card.phrasings)
         ]
-        classifier.fit(folder, examples, progress, "생활 안내 준비")
+        owners = np.array([number for number, _ in texts])
+        vectoriser, matrix = Vectoriser.fit([text for _, text in texts], progress, "생활 안내 준비")
+        vectoriser.save(folder)
+        membership = csr_matrix(
+            (np.ones(len(owners), dtype=np.float32), (owners, np.arange(len(owners))))
+        )
+        totals = (membership @ matrix).toarray()
+        np.save(
+            folder / "key_columns.npy",
+            np.array([row.argsort()[-_KEY_FEATURES:].copy() for row in totals]),
+        )
+        totals **= _DAMPING
+        totals /= np.linalg.norm(totals, axis=1, keepdims=True)
+        np.save(folder / "profiles.npy", totals.T.astype(np.float16, order="C"))
+        del totals
+        np.save(folder / "contrasts.npy", _fit_contrasts(matrix, owners).astype(np.float16))
 
     def rank(self, text: str) -> list[tuple[str, float]]:
-        chances = softmax(6 * self._classifier.scores(text))
-        return [(self._classifier.labels[i], float(chances[i])) for i in (-chances).argsort()]
+        """Every card with its chance. What is left to one is the chance that none fits."""
+        for_cards, for_none = self.evidence(text)
+        scores = sum(self._calibration[name] * values for name, values in for_cards.items())
+        none = sum(self._calibration[name] * value for name, value in for_none.items())
+        chances = softmax(np.append(scores, none))[:-1]
+        return [(self._ids[index], float(chances[index])) for index in (-chances).argsort()]
+
+    def evidence(self, text: str) -> tuple[dict[str, Floats], dict[str, float]]:
+        """What speaks for each card, and what speaks for there being no card."""
+        columns, values = self._vectoriser.vector(text)
+        likeness = values @ self._profiles[columns].astype(np.float32)
+        by_topic = np.bincount(self._topic_numbers, likeness) / np.bincount(self._topic_numbers)
+        plain, side = normalise(text), side_of(text)
+        unsignalled = [
+            topic for topic, signal in SPECIAL_TOPICS.items() if not signal.search(plain)
+        ]
+        length = float(np.log(1 + len(columns)))
+        for_cards = {
+            "likeness": likeness,
+            # Long texts resemble every card more, so their differences count for less.
+            "relative_likeness": likeness / (likeness.std() or 1),
+            "contrast": values @ self._contrasts[columns].astype(np.float32),
+            "topic": by_topic[self._topic_numbers],
+            "key_features": np.sqrt(np.isin(self._key_columns, columns).mean(axis=1)),
+            "other_side": self._sides == OTHER_SIDE.get(side),
+            "unsignalled_topic": np.isin(self._topics, unsignalled),
+        }
+        for_none = {
+            "none": 1.0,
+            "none_by_length": length,
+            "none_by_likeness": float(likeness.mean()),
+            "none_by_relative_likeness": float(for_cards["relative_likeness"].mean()),
+        }
+        return for_cards, for_none
+
+
+def _fit_contrasts(matrix: Any, owners: Any) -> Floats:
+    """Softmax regression, which learns what tells neighbouring cards apart.
+
+    scikit-learn fits hundreds of classes one by one, which takes ten times as long.
+    """
+    from scipy.sparse import csr_matrix
+
+    weights = np.zeros((matrix.shape[1], owners.max() + 1), dtype=np.float32)
+    shuffler = np.random.default_rng(0)
+    for _ in range(_EPOCHS):
+        for rows in np.array_split(shuffler.permutation(len(owners)), 1 + len(owners) // _BATCH):
+            batch = matrix[rows]
+            columns, compact = np.unique(batch.indices, return_inverse=True)
+            batch = csr_matrix((batch.data, compact, batch.indptr))
+            scores = batch @ weights[columns]
+            errors = np.exp(scores - scores.max(axis=1, keepdims=True))
+            errors /= errors.sum(axis=1, keepdims=True)
+            errors[np.arange(len(rows)), owners[rows]] -= 1
+            weights[columns] -= _STEP * (batch.T @ errors)
+    return weights

@@ -37,7 +37,9 @@ class LawIndex:
         self.bodies = KeywordIndex(folder / "bodies")
         self.headings = KeywordIndex(folder / "headings")
         self.decisions = KeywordIndex(folder / "decisions")
-        self.vectors: VectorIndex | None = VectorIndex(folder, CorpusEncoder()) if self.refs else None
+        self.vectors: VectorIndex | None = (
+            VectorIndex(folder, CorpusEncoder()) if self.refs else None
+        )
         # Why the configured encoder is not in use, if it is not.
         self.encoder_problem: str | None = None
 
@@ -46,7 +48,11 @@ class LawIndex:
 
 
 def open_index(corpus: Corpus, names: LawNames, settings: Settings, progress: Progress) -> LawIndex:
-    code = [*sorted(Path(__file__).parent.glob("*.py")), Path(morphemes.__file__), morphemes.VOCABULARY]
+    code = [
+        *sorted(Path(__file__).parent.glob("*.py")),
+        Path(morphemes.__file__),
+        morphemes.VOCABULARY,
+    ]
     stamp = f"{corpus.stamp}-{fingerprint(code)}"
     index = load_or_build(
         settings.caches / "laws",
@@ -84,7 +90,9 @@ def _build(folder: Path, corpus: Corpus, names: LawNames, progress: Progress) ->
     for done, text in enumerate(texts, 1):
         documents.append(with_pairs(content_words(text)))
         progress("검색 색인 만들기", done, len(texts) + 1)
-    headings = [f"{ref.law} {article.chapter} {article.title} {article.title}" for ref, article in articles]
+    headings = [
+        f"{ref.law} {article.chapter} {article.title} {article.title}" for ref, article in articles
+    ]
     KeywordIndex.build(folder / "bodies", documents[: len(articles)])
     KeywordIndex.build(folder / "decisions", documents[len(articles) :])
     KeywordIndex.build(folder / "headings", [with_pairs(content_words(text)) for text in headings])

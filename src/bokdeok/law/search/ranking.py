@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from bokdeok.korean.features import softmax
 from bokdeok.korean.morphemes import content_words, legal_words, with_pairs
 from bokdeok.law.guide.guide import Guide
 from bokdeok.law.library import Shelf
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 Strategy = Literal["hybrid", "vector_only", "metadata_only"]
 Scores = NDArray[np.float32]
 
-_WEIGHTS = {"bodies": 0.5, "headings": 0.1, "vectors": 0.2, "decisions": 0.8, "guide": 1.0}
+# From a logistic fit on the tuning half of the samples, so the scores can be read as chances.
+_WEIGHTS = {"bodies": 0.8, "headings": 1.2, "vectors": 0.7, "decisions": 2.9, "guide": 6.2}
 _SIMILAR_DECISIONS = 15
 _CANDIDATES = 200
 
@@ -49,19 +51,26 @@ def rank(query: Query, index: "LawIndex", shelf: Shelf, guide: Guide) -> Ranking
         scores = index.vectors.scores(query.text, allowed)
     else:
         legs = hybrid_legs(query.text, index, guide, allowed)
-        scores = sum((_WEIGHTS[name] * leg for name, leg in legs.items()), np.zeros_like(legs["bodies"]))
+        scores = sum(
+            (_WEIGHTS[name] * leg for name, leg in legs.items()), np.zeros_like(legs["bodies"])
+        )
     best = _best_rows(scores * allowed, _CANDIDATES)
+    if best and query.strategy == "hybrid":
+        chances = softmax(np.array([score for _, score in best], dtype=np.float32))
+        best = [(row, float(chance)) for (row, _), chance in zip(best, chances, strict=True)]
     return Ranking([(index.refs[row], score) for row, score in best], cases)
 
 
-def hybrid_legs(text: str, index: "LawIndex", guide: Guide, allowed: NDArray[np.bool_]) -> dict[str, Scores]:
+def hybrid_legs(
+    text: str, index: "LawIndex", guide: Guide, allowed: NDArray[np.bool_]
+) -> dict[str, Scores]:
     assert index.vectors
     words = _search_words(text)
     return {
         "bodies": _scaled(index.bodies.scores(words) * allowed),
         "headings": _scaled(index.headings.scores(words) * allowed),
         "vectors": index.vectors.scores(text, allowed),
-        "decisions": _scaled(_cited_by_similar_decisions(words, index)),
+        "decisions": _scaled(_cited_by_similar_decisions(words, index)) ** 0.4,
         "guide": _cited_by_likely_cards(text, index, guide),
     }
 
@@ -71,7 +80,10 @@ def leading_decisions(ref: ArticleRef, text: str, index: "LawIndex") -> list[str
     row = index.row(ref)
     similar = _best_rows(index.decisions.scores(_search_words(text)), _SIMILAR_DECISIONS)
     resting = [case for case, _ in similar if row in index.cited_rows[case]]
-    return [index.case_numbers[case] for case in sorted(resting, key=lambda case: not index.is_supreme[case])]
+    return [
+        index.case_numbers[case]
+        for case in sorted(resting, key=lambda case: not index.is_supreme[case])
+    ]
 
 
 def _search_words(text: str) -> list[str]:
@@ -86,7 +98,8 @@ def _allowed(query: Query, index: "LawIndex", shelf: Shelf) -> NDArray[np.bool_]
         version.name
         for held in shelf.corpus.versions.values()
         for version in held
-        if version.name in (query.laws or [version.name]) and version.kind in (query.kinds or [version.kind])
+        if version.name in (query.laws or [version.name])
+        and version.kind in (query.kinds or [version.kind])
     }
     return np.array([ref.law in names for ref in index.refs], dtype=np.bool_)
 

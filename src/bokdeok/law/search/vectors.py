@@ -38,7 +38,9 @@ class CorpusEncoder:
 
         weigher = TfidfVectorizer(analyzer=content_words, sublinear_tf=True, dtype=np.float32)
         matrix = weigher.fit_transform(texts)
-        _, _, axes = randomized_svd(matrix, min(_DIMENSIONS, *matrix.shape), n_iter=3, random_state=0)
+        _, _, axes = randomized_svd(
+            matrix, min(_DIMENSIONS, *matrix.shape), n_iter=3, random_state=0
+        )
         np.save(folder / "word_vectors.npy", (axes * weigher.idf_).T.astype(np.float32))
         (folder / "words.json").write_text(json.dumps(list(weigher.get_feature_names_out())))
         return np.asarray(matrix @ axes.T, dtype=np.float32)
@@ -50,7 +52,9 @@ class CorpusEncoder:
 
     def encode(self, query: str) -> Vectors:
         words = content_words(query)
-        counts = Counter(self._rows[word] for word in words + legal_words(words) if word in self._rows)
+        counts = Counter(
+            self._rows[word] for word in words + legal_words(words) if word in self._rows
+        )
         weights = 1 + np.log(list(counts.values()))
         return np.asarray(weights @ self._vectors[list(counts)], dtype=np.float32)
 

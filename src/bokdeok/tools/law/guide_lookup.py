@@ -12,6 +12,7 @@ from bokdeok.law.guide.content import Card, Term, help_desks
 from bokdeok.law.guide.guide import WORTH_SHOWING
 from bokdeok.law.guide.wording import caveats, fill, holds_on
 from bokdeok.law.model import ArticleRef
+from bokdeok.rules.rulebook import Rulebook
 from bokdeok.tools.base import Arguments, Request, Resources, Result, Tool
 
 
@@ -42,68 +43,71 @@ class GuideResult(Result):
 
 
 def look_up(arguments: GuideQuestion, resources: Resources) -> GuideResult:
-    guide, corpus, day = resources.guide, resources.library.shelf().corpus, arguments.as_of
+    guide, corpus = resources.guide, resources.library.shelf().corpus
+    rules = resources.parameters.rulebook(arguments.as_of)
     if terms := guide.terms_asked(arguments.question):
         cards = [guide.cards[term.card] for term in terms if term.card]
         try:
-            entry = _term_entry(terms, corpus, day)
+            entry = _term_entry(terms, corpus, rules)
         except NoRuleError as error:
             return GuideResult(outcome="empty", message=str(error))
         return GuideResult(outcome="found", term=entry, related=[card.question for card in cards])
 
     matches = guide.match(arguments.question)[:4]
     shown = [match for match in matches if match.confidence >= WORTH_SHOWING]
-    if shown and not holds_on(shown[0].card, day):
+    if shown and not holds_on(shown[0].card, rules):
         # The runner-up answers some other question, so it must not move up.
-        message = "이 질문에 준비된 안내는 기준일과 다른 시기의 법을 설명하므로 보여 드리지 않습니다."
+        message = (
+            "이 질문에 준비된 안내는 기준일과 다른 시기의 법을 설명하므로 보여 드리지 않습니다."
+        )
         return GuideResult(outcome="empty", message=message)
     entries = [
-        _card_entry(match.card, match.confidence, corpus, day)
+        _card_entry(match.card, match.confidence, corpus, rules)
         for match in shown
-        if holds_on(match.card, day)
+        if holds_on(match.card, rules)
     ]
     related = [match.card.question for match in matches] if shown else []
     return GuideResult(outcome="found" if entries else "empty", cards=entries, related=related)
 
 
-def _card_entry(card: Card, confidence: float, corpus: Corpus, day: date) -> Entry:
+def _card_entry(card: Card, confidence: float, corpus: Corpus, rules: Rulebook) -> Entry:
     return Entry(
         id=card.id,
         question=card.question,
-        answer=fill(card.answer, day),
-        details=[fill(detail, day) for detail in card.details],
-        steps=[fill(step, day) for step in card.steps],
+        answer=fill(card.answer, rules),
+        details=[fill(detail, rules) for detail in card.details],
+        steps=[fill(step, rules) for step in card.steps],
         help=[help_desks()[desk] for desk in card.help],
-        caveats=caveats(card.prose, card.checked, day),
-        citations=_citations(card.articles, corpus, day),
+        caveats=caveats(card.prose, card.checked, rules),
+        citations=_citations(card.articles, corpus, rules),
         precedents=[corpus.precedent(number) for number in card.decisions],
         checked=card.checked,
         confidence=confidence,
     )
 
 
-def _term_entry(terms: list[Term], corpus: Corpus, day: date) -> Entry:
+def _term_entry(terms: list[Term], corpus: Corpus, rules: Rulebook) -> Entry:
     meaning = "\n\n".join(term.meaning for term in terms)
     checked = min(term.checked for term in terms)
     refs = tuple(dict.fromkeys(ref for term in terms for ref in term.articles))
     return Entry(
         id="+".join(term.term for term in terms),
         question=", ".join(term.term for term in terms),
-        answer=fill(meaning, day),
-        caveats=caveats(meaning, checked, day),
-        citations=_citations(refs[:5], corpus, day),
+        answer=fill(meaning, rules),
+        caveats=caveats(meaning, checked, rules),
+        citations=_citations(refs[:5], corpus, rules),
         checked=checked,
         confidence=0.95,
     )
 
 
-def _citations(refs: tuple[ArticleRef, ...], corpus: Corpus, day: date) -> list[Citation]:
-    provisions = (corpus.provision(ref, day) for ref in refs)
+def _citations(refs: tuple[ArticleRef, ...], corpus: Corpus, rules: Rulebook) -> list[Citation]:
+    provisions = (corpus.provision(ref, rules.day) for ref in refs)
     return [provision.citation for provision in provisions]
 
 
 def _propose(request: Request, resources: Resources) -> dict[str, str] | None:
-    return None if request.is_look_up else {"question": request.text}
+    return {"question": request.text} if request.text and not request.is_look_up else None
 
 
 TOOL = Tool(

@@ -18,7 +18,9 @@ _MOST_REFERENCES = 10
 
 class Reference(Arguments):
     reference: str = Field(
-        min_length=1, max_length=100_000, description="예: 주임법 6조의3, 같은 법 시행령 제8조, 93다30532"
+        min_length=1,
+        max_length=100_000,
+        description="예: 주임법 6조의3, 같은 법 시행령 제8조, 93다30532",
     )
     last_law: str | None = Field(None, max_length=200, description="'같은 법'이 가리키는 법령")
 
@@ -39,10 +41,14 @@ class LookUpResult(Result):
 
 def look_up(arguments: Reference, resources: Resources) -> LookUpResult:
     shelf = resources.library.shelf()
-    last_law = arguments.last_law and (shelf.names.official(arguments.last_law) or arguments.last_law)
+    last_law = arguments.last_law and (
+        shelf.names.official(arguments.last_law) or arguments.last_law
+    )
     mentions = shelf.names.mentions(arguments.reference, last_law)[:_MOST_REFERENCES]
     numbers = case_numbers(arguments.reference)[:_MOST_REFERENCES]
-    articles = [_resolve(mention, shelf.corpus, arguments.as_of) for mention in mentions if mention.law]
+    articles = [
+        _resolve(mention, shelf.corpus, arguments.as_of) for mention in mentions if mention.law
+    ]
     decisions = [shelf.corpus.precedent(number) for number in numbers]
     if not articles and not decisions:
         message = "어느 법의 몇 조인지 함께 적어 주세요. 예: 주택임대차보호법 제7조"

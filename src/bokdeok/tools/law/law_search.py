@@ -46,9 +46,13 @@ def search(arguments: LawQuery, resources: Resources) -> SearchResult:
         raise InvalidInputError(f"모르는 법령입니다: {arguments.laws[laws.index(None)]}")
     index = resources.library.index()
     if index is None:
-        return SearchResult(outcome="unavailable", message="검색 색인을 만드는 중입니다. 잠시 뒤 다시 물어보세요.")
+        return SearchResult(
+            outcome="unavailable", message="검색 색인을 만드는 중입니다. 잠시 뒤 다시 물어보세요."
+        )
 
-    query = Query(arguments.query, arguments.strategy, tuple(filter(None, laws)), tuple(arguments.kinds))
+    query = Query(
+        arguments.query, arguments.strategy, tuple(filter(None, laws)), tuple(arguments.kinds)
+    )
     ranking = rank(query, index, shelf, resources.guide)
     hits: list[Hit] = []
     for ref, score in ranking.articles:
@@ -70,7 +74,7 @@ def search(arguments: LawQuery, resources: Resources) -> SearchResult:
 
 def _propose(request: Request, resources: Resources) -> dict[str, str] | None:
     is_legal = request.intent in (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
-    return {"query": request.text} if is_legal and not request.is_look_up else None
+    return {"query": request.text} if request.text and is_legal and not request.is_look_up else None
 
 
 TOOL = Tool(

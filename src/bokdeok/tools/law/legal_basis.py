@@ -19,7 +19,9 @@ class ArticleName(BaseModel):
 
 class BasisQuery(Arguments):
     articles: list[ArticleName] = Field([], description="첫 조문을 따라갑니다")
-    question: str = Field("", max_length=100_000, description="있으면 질문에 가까운 항만 따라갑니다")
+    question: str = Field(
+        "", max_length=100_000, description="있으면 질문에 가까운 항만 따라갑니다"
+    )
 
 
 class BasisResult(Result):
@@ -32,7 +34,9 @@ def follow(arguments: BasisQuery, resources: Resources) -> BasisResult:
     if not arguments.articles:
         return BasisResult(outcome="needs_input", message="따라갈 조문을 알려 주세요.")
     shelf, day, name = resources.library.shelf(), arguments.as_of, arguments.articles[0]
-    provision = shelf.corpus.provision(ArticleRef(shelf.names.official(name.law) or name.law, name.article), day)
+    provision = shelf.corpus.provision(
+        ArticleRef(shelf.names.official(name.law) or name.law, name.article), day
+    )
     if provision.standing == "not_loaded":
         return BasisResult(outcome="unavailable", message=NOT_LOADED)
     if provision.article is None:
@@ -62,7 +66,7 @@ def _propose(request: Request, resources: Resources) -> dict[str, object] | None
         return None
     if request.is_look_up:
         return {"articles": ResultOf("law_article", "cited")}
-    if request.intent is Intent.LEGAL_INQUIRY:
+    if request.text and request.intent is Intent.LEGAL_INQUIRY:
         return {"articles": ResultOf("law_search", "articles"), "question": request.text}
     return None
 

@@ -32,6 +32,7 @@ def _create_chat_tables() -> None:
         "conversations",
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("title", sa.Text),
+        sa.Column("case_file", sa.JSON),
         *_required(owner=sa.String, client_metadata=sa.JSON),
         *_required(created_at=sa.DateTime, updated_at=sa.DateTime),
     )
@@ -87,6 +88,11 @@ def _create_law_tables() -> None:
         *_required(case_number=sa.String, court=sa.String, decided=sa.Date, name=sa.Text),
         *_required(issues=sa.Text, holding=sa.Text, references=sa.Text, serial=sa.String),
         sa.UniqueConstraint("case_number", "decided", name="uq_decisions_case"),
+    )
+    op.create_table(
+        "synced_parameters",
+        sa.Column("name", sa.String, primary_key=True),
+        *_required(fields=sa.JSON),
     )
     op.create_table(
         "revisions",

@@ -1,0 +1,45 @@
+"""A second opinion on whether a message is about housing at all.
+
+The router goes by the whole phrasing, so "…해도 되나요?" about anything can look legal to it,
+and a formal housing question can look like any other law's.
+"""
+
+import re
+
+from bokdeok.korean.morphemes import content_words, normalise
+
+_HOUSING = re.compile(
+    "전세|월세|보증금|임대|임차|세입자|집주인|건물|주택|아파트|빌라|원룸|투룸|오피스텔|다가구|다세대|고시원|상가|점포|부동산"
+    "|중개|복비|등기|전입|확정일자|대항력|저당|경매|공매|낙찰|배당|매매|매수인|매도인|잔금|중도금|계약금|권리금|분양|청약|입주"
+    "|관리비|관리인|관리단|관리사무소|층간|[윗옆]집|아랫집|누수|곰팡이|보일러|도배|장판|갱신|명도|퇴거|취득세|양도세|재산세|종부세"
+    "|토지|재건축|재개발|특약|우선변제|공용부분|전유|구분소유"
+)
+# Too short to look for inside other words.
+_HOMELY_WORDS = frozenset(
+    [
+        "집",
+        "방",
+        "세",
+        "주인",
+        "이사",
+        "만기",
+        "계약",
+        "재계약",
+        "가게",
+        "땅",
+        "수리",
+        "이웃",
+        "벽",
+        "천장",
+        "옥상",
+        "주차",
+    ]
+)
+
+
+def housing_terms(text: str) -> int:
+    return len(set(_HOUSING.findall(normalise(text))))
+
+
+def may_be_about_housing(text: str) -> bool:
+    return housing_terms(text) > 0 or not _HOMELY_WORDS.isdisjoint(content_words(text[:2000]))

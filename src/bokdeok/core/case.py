@@ -1,0 +1,97 @@
+"""The case file: the typed facts of a conversation, each with where it came from."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bokdeok.core.datafiles import read_yaml
+from bokdeok.core.errors import InvalidInputError
+
+Kind = Literal[
+    "won",
+    "date",
+    "months",
+    "days",
+    "percent",
+    "square_metres",
+    "count",
+    "yes_no",
+    "choice",
+    "place",
+]
+NUMBER_KINDS = ("won", "months", "days", "percent", "square_metres", "count")
+Origin = Literal["message", "earlier_turn", "file", "memory", "assumption"]
+# Won, months, days and counts are integers; dates, choices and places are text.
+Value = bool | int | float | str
+
+
+class FactType(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    label: str
+    kind: Kind
+    question: str
+    choices: dict[str, str] = {}
+    # Zero is believable for any amount: "보증금 없이".
+    least: float = 0
+    most: float = 10**12
+
+    def admits(self, value: Value) -> bool:
+        match self.kind, value:
+            case "yes_no", _:
+                return isinstance(value, bool)
+            case "choice", str(choice):
+                return choice in self.choices
+            case "place", str(place):
+                return place.isprintable() and 0 < len(place) <= 100
+            case "date", str(day):
+                with suppress(ValueError):
+                    return date.fromisoformat(day).isoformat() == day
+            case "percent" | "square_metres", float(number):
+                return 0 <= number <= self.most
+            case kind, int(number) if kind in NUMBER_KINDS and not isinstance(number, bool):
+                return 0 <= number <= self.most
+        return False
+
+
+class Fact(BaseModel):
+    value: Value
+    origin: Origin = "message"
+    quote: str = Field("", description="The words that it was read from")
+    guess: str | None = Field(
+        None, description="How an unclear mention was taken, for the user to check"
+    )
+
+
+class CaseFile(BaseModel):
+    facts: dict[str, Fact] = Field({}, description="Oldest first")
+    subject: str | None = Field(None, description="The tool that the conversation is about")
+    awaiting: str | None = Field(None, description="The fact that we last asked for")
+
+    def corrected(self, changes: Mapping[str, Value | None]) -> "CaseFile":
+        for name, value in changes.items():
+            if name not in fact_types():
+                raise InvalidInputError(f"알 수 없는 항목입니다: {ascii(name)[:50]}")
+            if value is not None and not fact_types()[name].admits(value):
+                raise InvalidInputError(
+                    f"{name}: {fact_types()[name].kind} 형식에 맞지 않거나 범위를 벗어난 값입니다."
+                )
+        facts = {name: fact for name, fact in self.facts.items() if name not in changes}
+        facts |= {name: Fact(value=value) for name, value in changes.items() if value is not None}
+        return self.model_copy(update={"facts": facts})
+
+
+@cache
+def fact_types() -> Mapping[str, FactType]:
+    types: dict[str, FactType] = {}
+    for path in sorted((Path(__file__).parent / "facts").glob("*.yaml")):
+        for name, fields in read_yaml(path).items():
+            if name in types:
+                raise ValueError(f"the fact {name} is defined again in {path.name}")
+            types[name] = FactType.model_validate(fields)
+    return types

@@ -1,0 +1,47 @@
+"""Who is asking, and whether they are in one of the special situations that some topics assume."""
+
+import re
+
+from bokdeok.korean.morphemes import normalise
+from bokdeok.law.guide.content import Side
+
+OTHER_SIDE: dict[Side, Side] = {
+    "tenant": "landlord",
+    "landlord": "tenant",
+    "buyer": "seller",
+    "seller": "buyer",
+}
+
+_PARTIES: dict[Side, str] = {
+    "tenant": "세입자|임차인",
+    "landlord": "집주인|임대인|주인|건물주",
+    "buyer": "매수인|매수자|산 사람",
+    "seller": "매도인|매도자|판 사람",
+}
+# People name themselves with "…인데", and the other party as the subject or object.
+_SELF = {
+    side: re.compile(f"(?:{names}) ?(?:인데|입니다|이에요|예요|임)")
+    for side, names in _PARTIES.items()
+}
+_OTHER = {side: re.compile(f"(?:{names})(?:[이가]|한테|에게)") for side, names in _PARTIES.items()}
+
+# Without such a word, the question is almost surely about an ordinary home lease or sale.
+SPECIAL_TOPICS = {
+    "commercial": re.compile(
+        "상가|가게|점포|매장|장사|영업|권리금|사무실|식당|카페|학원|미용실|편의점|건물주|사업자|폐업|창업|상임법"
+        "|환산|공방|공장|약국|병원|치킨|술집|음식점|호프|헬스|[가-힣]샵|운영|자영업|임차 ?건물|업종|손님"
+    ),
+    "registered_landlord": re.compile(
+        "임대 ?사업|사업자|등록|민간 ?임대|민특법|렌트홈|의무 ?(?:임대 ?)?기간|부기"
+    ),
+    "jeonse_right": re.compile("전세권|전세.{0,8}(?:등기|설정)|설정"),
+}
+
+
+def side_of(text: str) -> Side:
+    text = normalise(text)
+    for side, pattern in _SELF.items():
+        if pattern.search(text):
+            return side
+    others = [side for side, pattern in _OTHER.items() if pattern.search(text)]
+    return OTHER_SIDE[others[0]] if len(others) == 1 else "any"
