@@ -14,7 +14,7 @@ def test_an_example_is_answered_with_sources_that_open(page, server):
     button(page, QUESTION).click()
 
     answer = answers(page)
-    expect(answer).to_contain_text("질문에 맞는 근거를 찾았습니다")
+    expect(answer).to_contain_text("5%")
     # Shown only if the page spells a source's name differently from the server.
     expect(answer).not_to_contain_text("함께 볼 자료")
     article = open_source(answer, ARTICLE)
@@ -37,8 +37,9 @@ def test_a_fresh_install_answers_and_says_how_to_load_the_statute(page, empty_se
     expect(article.get_by_text("bokdeok sync laws")).to_be_visible()
 
 
-def test_a_doubtful_answer_is_marked(page, server):
+def test_sure_and_doubtful_answers_are_marked(page, server):
     page.goto(server.url)
+    expect(ask(page, ARTICLE)).to_contain_text("질문에 맞는 근거를 찾았습니다")
     expect(ask(page, "주택임대차보호법 제999조")).to_contain_text("확실하지 않은 답변입니다")
 
 
