@@ -156,6 +156,266 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tools/auction_distribution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Auction Distribution
+         * @description 집이 경매로 넘어갈 때 임차인과 근저당권자가 받을 배당액과 모자라는 보증금을 계산합니다.
+         */
+        post: operations["auction_distribution_api_v1_tools_auction_distribution_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/deposit_guarantee": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deposit Guarantee
+         * @description HUG 전세보증금반환보증에 가입할 수 있는지, 가입할 수 있는 보증금 상한과 보증료를 계산합니다.
+         */
+        post: operations["deposit_guarantee_api_v1_tools_deposit_guarantee_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/false_move_in_damages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * False Move In Damages
+         * @description 실거주를 이유로 갱신을 거절한 임대인이 다른 사람에게 임대했을 때의 손해배상액을 계산합니다.
+         */
+        post: operations["false_move_in_damages_api_v1_tools_false_move_in_damages_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/fraud_support": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fraud Support
+         * @description 전세사기피해자 요건을 하나씩 따지고 최소보장제로 받을 지원금을 계산합니다.
+         */
+        post: operations["fraud_support_api_v1_tools_fraud_support_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/late_interest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Late Interest
+         * @description 늦게 돌려받는 보증금의 지연이자를 소장 송달 전후의 이율로 계산합니다.
+         */
+        post: operations["late_interest_api_v1_tools_late_interest_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/lease_report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lease Report
+         * @description 주택 임대차 계약이 전월세 신고 대상인지와 신고 기한을 계산합니다.
+         */
+        post: operations["lease_report_api_v1_tools_lease_report_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/priority_dates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Priority Dates
+         * @description 입주일, 전입신고일, 확정일자로 대항력과 우선변제권이 생기는 날과 근저당과의 순위를 따집니다.
+         */
+        post: operations["priority_dates_api_v1_tools_priority_dates_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/renewal_window": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renewal Window
+         * @description 갱신 요구, 갱신 거절, 만기 퇴거 통지를 할 수 있는 기간과 어떤 통지가 그 안에 드는지 계산합니다.
+         */
+        post: operations["renewal_window_api_v1_tools_renewal_window_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/rent_conversion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rent Conversion
+         * @description 보증금을 월세로 돌릴 때의 법정 월세 상한과, 월세를 보증금으로 돌릴 때의 참고값을 계산합니다.
+         */
+        post: operations["rent_conversion_api_v1_tools_rent_conversion_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/rent_increase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rent Increase
+         * @description 보증금과 월세를 올릴 수 있는 상한, 요구받은 금액이 상한 안인지, 1년 안의 증액 금지를 따집니다.
+         */
+        post: operations["rent_increase_api_v1_tools_rent_increase_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/repair_fund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Repair Fund
+         * @description 임차인이 대신 낸 장기수선충당금 가운데 소유자에게 돌려받을 금액을 계산합니다.
+         */
+        post: operations["repair_fund_api_v1_tools_repair_fund_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/small_tenant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Small Tenant
+         * @description 지역, 보증금, 근저당 접수일로 소액임차인인지와 최우선변제금을 계산합니다.
+         */
+        post: operations["small_tenant_api_v1_tools_small_tenant_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/termination_date": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Termination Date
+         * @description 갱신된 임대차에서 임차인의 해지 통지로 계약이 끝나는 날을 계산합니다.
+         */
+        post: operations["termination_date_api_v1_tools_termination_date_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/chat/start": {
         parameters: {
             query?: never;
@@ -460,6 +720,130 @@ export interface components {
             /** Article */
             article: string;
         };
+        /** AuctionFacts */
+        AuctionFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Winning Bid
+             * @description 낙찰가 (won)
+             */
+            winning_bid?: number | null;
+            /**
+             * Distributable
+             * @description 배당할 금액 (won)
+             */
+            distributable?: number | null;
+            /**
+             * Mortgage Amount
+             * @description 근저당 채권액 (won)
+             */
+            mortgage_amount?: number | null;
+            /**
+             * Auction Costs
+             * @description 경매 집행비용 (won)
+             */
+            auction_costs?: number | null;
+            /**
+             * Senior Deposits
+             * @description 선순위 임차보증금 (won)
+             */
+            senior_deposits?: number | null;
+            /**
+             * Property Tax Arrears
+             * @description 당해세 체납액 (won)
+             */
+            property_tax_arrears?: number | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Mortgage Date
+             * @description 근저당 접수일 (date)
+             */
+            mortgage_date?: string | null;
+            /**
+             * Resident Date
+             * @description 전입신고일 (date)
+             */
+            resident_date?: string | null;
+            /**
+             * Move In Date
+             * @description 입주일 (date)
+             */
+            move_in_date?: string | null;
+            /**
+             * Fixed Date
+             * @description 확정일자 (date)
+             */
+            fixed_date?: string | null;
+            /**
+             * Tax Due Date
+             * @description 당해세 법정기일 (date)
+             */
+            tax_due_date?: string | null;
+            /**
+             * Tax Is Later
+             * @description 당해세 법정기일이 확정일자보다 늦음 (yes_no)
+             */
+            tax_is_later?: boolean | null;
+            /**
+             * Tenant Rank
+             * @description 근저당과 비교한 임차인의 순위 (choice)
+             */
+            tenant_rank?: ("first" | "later" | "equal") | null;
+            /**
+             * Has Mortgage
+             * @description 근저당 있음 (yes_no)
+             */
+            has_mortgage?: boolean | null;
+            /**
+             * Has Fixed Date
+             * @description 확정일자 받음 (yes_no)
+             */
+            has_fixed_date?: boolean | null;
+            /**
+             * Is Resident
+             * @description 입주와 전입신고 유지 (yes_no)
+             */
+            is_resident?: boolean | null;
+            /**
+             * Has Registered Right
+             * @description 임차권등기 또는 전세권 있음 (yes_no)
+             */
+            has_registered_right?: boolean | null;
+            /**
+             * Claimed Distribution
+             * @description 배당요구함 (yes_no)
+             */
+            claimed_distribution?: boolean | null;
+            /**
+             * Has Seizure
+             * @description 압류·가압류 등기 있음 (yes_no)
+             */
+            has_seizure?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
         /** BasisQuery */
         BasisQuery: {
             /**
@@ -501,6 +885,77 @@ export interface components {
             delegated: components["schemas"]["Citation"][];
             leading_decision?: components["schemas"]["Precedent"] | null;
         };
+        /**
+         * Calculation
+         * @description `message` is the conclusion.
+         */
+        Calculation: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Working
+             * @description The arithmetic, a line for each step
+             * @default []
+             */
+            working: string[];
+            /**
+             * Tables
+             * @description Each table's first row is its header
+             * @default []
+             */
+            tables: string[][][];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Caveats
+             * @description On the age and certainty of the rules used
+             * @default []
+             */
+            caveats: string[];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Is Estimate
+             * @default false
+             */
+            is_estimate: boolean;
+            /**
+             * Missing
+             * @description The argument that `question` asks for
+             */
+            missing?: string | null;
+            /** Question */
+            question?: string | null;
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
+        };
         /** Citation */
         Citation: {
             /**
@@ -529,6 +984,70 @@ export interface components {
              * @description Why this text may not be the one in force
              */
             note?: string | null;
+        };
+        /** DamagesFacts */
+        DamagesFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * New Deposit
+             * @description 바뀌는 보증금 (won)
+             */
+            new_deposit?: number | null;
+            /**
+             * New Rent
+             * @description 바뀌는 월세 (won)
+             */
+            new_rent?: number | null;
+            /**
+             * Deposit Raise
+             * @description 보증금 인상액 (won)
+             */
+            deposit_raise?: number | null;
+            /**
+             * Rent Raise
+             * @description 월세 인상액 (won)
+             */
+            rent_raise?: number | null;
+            /**
+             * Actual Loss
+             * @description 실제 손해액 (won)
+             */
+            actual_loss?: number | null;
+            /**
+             * Refusal Date
+             * @description 갱신을 거절한 날 (date)
+             */
+            refusal_date?: string | null;
+            /**
+             * Sold Instead
+             * @description 임대하지 않고 매도 (yes_no)
+             */
+            sold_instead?: boolean | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
         /** Deleted */
         Deleted: {
@@ -623,6 +1142,164 @@ export interface components {
             quote?: string | null;
             /** Basis */
             basis?: string | null;
+        };
+        /** FraudFacts */
+        FraudFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Recovered
+             * @description 이미 회수한 금액 (won)
+             */
+            recovered?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Is Resident
+             * @description 입주와 전입신고 유지 (yes_no)
+             */
+            is_resident?: boolean | null;
+            /**
+             * Has Fixed Date
+             * @description 확정일자 받음 (yes_no)
+             */
+            has_fixed_date?: boolean | null;
+            /**
+             * Has Registered Right
+             * @description 임차권등기 또는 전세권 있음 (yes_no)
+             */
+            has_registered_right?: boolean | null;
+            /**
+             * Many Victims
+             * @description 피해 임차인 2명 이상 (yes_no)
+             */
+            many_victims?: boolean | null;
+            /**
+             * Fraud Suspected
+             * @description 보증금을 돌려주지 않을 의도가 의심됨 (yes_no)
+             */
+            fraud_suspected?: boolean | null;
+            /**
+             * Auction Ended
+             * @description 경매·공매 완료 (yes_no)
+             */
+            auction_ended?: boolean | null;
+            /**
+             * Has Guarantee
+             * @description 반환보증 가입 (yes_no)
+             */
+            has_guarantee?: boolean | null;
+            /**
+             * Bought The Home
+             * @description 피해 주택을 직접 매수 (yes_no)
+             */
+            bought_the_home?: boolean | null;
+            /**
+             * Claimed Distribution
+             * @description 배당요구함 (yes_no)
+             */
+            claimed_distribution?: boolean | null;
+        };
+        /** GuaranteeFacts */
+        GuaranteeFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Mortgage Amount
+             * @description 근저당 채권액 (won)
+             */
+            mortgage_amount?: number | null;
+            /**
+             * Senior Deposits
+             * @description 선순위 임차보증금 (won)
+             */
+            senior_deposits?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Income
+             * @description 연소득 (won)
+             */
+            income?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Lease Term
+             * @description 계약 기간 (months)
+             */
+            lease_term?: number | null;
+            /**
+             * Lease Start
+             * @description 계약 시작일 (date)
+             */
+            lease_start?: string | null;
+            /**
+             * Has Mortgage
+             * @description 근저당 있음 (yes_no)
+             */
+            has_mortgage?: boolean | null;
+            /**
+             * Has Seizure
+             * @description 압류·가압류 등기 있음 (yes_no)
+             */
+            has_seizure?: boolean | null;
+            /**
+             * Illegal Building
+             * @description 위반건축물 (yes_no)
+             */
+            illegal_building?: boolean | null;
+            /**
+             * Newlywed
+             * @description 신혼부부 (yes_no)
+             */
+            newlywed?: boolean | null;
+            /**
+             * Children
+             * @description 자녀 수 (count)
+             */
+            children?: number | null;
         };
         /** GuideQuestion */
         GuideQuestion: {
@@ -720,6 +1397,65 @@ export interface components {
          * @enum {string}
          */
         Intent: "TERM_DEFINITION" | "LEGAL_INQUIRY" | "MARKET_INQUIRY" | "PRICE_EVALUATION" | "PROPERTY_SEARCH" | "PROPERTY_RECOMMENDATION" | "PROPERTY_INFRA_ANALYSIS" | "BUILDING_REGISTRY" | "LOAN_SEARCH" | "LOAN_COMPARISON" | "POLICY_INQUIRY" | "COST_CALCULATION" | "ROI_CALCULATION" | "RISK_ANALYSIS" | "CONTRACT_CREATION" | "CONTRACT_REVIEW" | "COMPREHENSIVE" | "IRRELEVANT" | "UNCLEAR";
+        /** LateInterestFacts */
+        LateInterestFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Handover Date
+             * @description 집을 비워 준 날 (date)
+             */
+            handover_date?: string | null;
+            /**
+             * Repaid Date
+             * @description 보증금을 돌려받는 날 (date)
+             */
+            repaid_date?: string | null;
+            /**
+             * Served Date
+             * @description 소장·지급명령 송달일 (date)
+             */
+            served_date?: string | null;
+            /**
+             * Lease End
+             * @description 계약 만료일 (date)
+             */
+            lease_end?: string | null;
+            /**
+             * Days Late
+             * @description 늦어진 일수 (days)
+             */
+            days_late?: number | null;
+            /**
+             * Months Late
+             * @description 늦어진 기간 (months)
+             */
+            months_late?: number | null;
+            /**
+             * After Service
+             * @description 소장·지급명령 송달 뒤의 기간 (yes_no)
+             */
+            after_service?: boolean | null;
+            /**
+             * Still Living
+             * @description 아직 거주 중 (yes_no)
+             */
+            still_living?: boolean | null;
+            /**
+             * Agreed Late Rate
+             * @description 약정 지연이율 (percent)
+             */
+            agreed_late_rate?: number | string | null;
+        };
         /** LawQuery */
         LawQuery: {
             /**
@@ -757,6 +1493,65 @@ export interface components {
              * @default 5
              */
             limit: number;
+        };
+        /** LeaseReportFacts */
+        LeaseReportFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * New Deposit
+             * @description 바뀌는 보증금 (won)
+             */
+            new_deposit?: number | null;
+            /**
+             * New Rent
+             * @description 바뀌는 월세 (won)
+             */
+            new_rent?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Terms Unchanged
+             * @description 금액 변동 없는 갱신 (yes_no)
+             */
+            terms_unchanged?: boolean | null;
+            /**
+             * Lease Stage
+             * @description 계약 상태 (choice)
+             */
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
         /** LookUpResult */
         LookUpResult: {
@@ -875,6 +1670,50 @@ export interface components {
             /** Url */
             url: string;
         };
+        /** PriorityFacts */
+        PriorityFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Resident Date
+             * @description 전입신고일 (date)
+             */
+            resident_date?: string | null;
+            /**
+             * Move In Date
+             * @description 입주일 (date)
+             */
+            move_in_date?: string | null;
+            /**
+             * Fixed Date
+             * @description 확정일자 (date)
+             */
+            fixed_date?: string | null;
+            /**
+             * Mortgage Date
+             * @description 근저당 접수일 (date)
+             */
+            mortgage_date?: string | null;
+            /**
+             * Has Fixed Date
+             * @description 확정일자 받음 (yes_no)
+             */
+            has_fixed_date?: boolean | null;
+            /**
+             * Is Resident
+             * @description 입주와 전입신고 유지 (yes_no)
+             */
+            is_resident?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
         /** Problem */
         Problem: {
             /**
@@ -943,6 +1782,262 @@ export interface components {
         Rename: {
             /** Title */
             title: string;
+        };
+        /** RenewalWindowFacts */
+        RenewalWindowFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Lease End
+             * @description 계약 만료일 (date)
+             */
+            lease_end?: string | null;
+            /**
+             * Notice Date
+             * @description 통지가 도달한 날 (date)
+             */
+            notice_date?: string | null;
+            /**
+             * Lease Start
+             * @description 계약 시작일 (date)
+             */
+            lease_start?: string | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Lease Term
+             * @description 계약 기간 (months)
+             */
+            lease_term?: number | null;
+            /**
+             * Right Spent
+             * @description 갱신요구권을 이미 씀 (yes_no)
+             */
+            right_spent?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
+        /** RentConversionFacts */
+        RentConversionFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Converted Deposit
+             * @description 월세로 돌리는 보증금 (won)
+             */
+            converted_deposit?: number | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * New Deposit
+             * @description 바뀌는 보증금 (won)
+             */
+            new_deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * New Rent
+             * @description 바뀌는 월세 (won)
+             */
+            new_rent?: number | null;
+            /**
+             * Deposit Raise
+             * @description 보증금 인상액 (won)
+             */
+            deposit_raise?: number | null;
+            /**
+             * Rent Raise
+             * @description 월세 인상액 (won)
+             */
+            rent_raise?: number | null;
+            /**
+             * Conversion Date
+             * @description 전환한 날 (date)
+             */
+            conversion_date?: string | null;
+            /**
+             * Conversion Rate
+             * @description 약정 전환율 (percent)
+             */
+            conversion_rate?: number | string | null;
+            /**
+             * Rent To Deposit
+             * @description 월세를 보증금으로 전환 (yes_no)
+             */
+            rent_to_deposit?: boolean | null;
+            /**
+             * Lease Stage
+             * @description 계약 상태 (choice)
+             */
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
+        /** RentIncreaseFacts */
+        RentIncreaseFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * New Deposit
+             * @description 바뀌는 보증금 (won)
+             */
+            new_deposit?: number | null;
+            /**
+             * New Rent
+             * @description 바뀌는 월세 (won)
+             */
+            new_rent?: number | null;
+            /**
+             * Deposit Raise
+             * @description 보증금 인상액 (won)
+             */
+            deposit_raise?: number | null;
+            /**
+             * Rent Raise
+             * @description 월세 인상액 (won)
+             */
+            rent_raise?: number | null;
+            /**
+             * Converted Deposit
+             * @description 월세로 돌리는 보증금 (won)
+             */
+            converted_deposit?: number | null;
+            /**
+             * Raise Rate
+             * @description 인상률 (percent)
+             */
+            raise_rate?: number | string | null;
+            /**
+             * Last Raise Date
+             * @description 마지막으로 올린 날 (date)
+             */
+            last_raise_date?: string | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Lease Start
+             * @description 계약 시작일 (date)
+             */
+            lease_start?: string | null;
+            /**
+             * Notice Date
+             * @description 통지가 도달한 날 (date)
+             */
+            notice_date?: string | null;
+            /**
+             * Months Since Raise
+             * @description 계약 또는 마지막 인상 뒤 지난 기간 (months)
+             */
+            months_since_raise?: number | null;
+            /**
+             * Lease Stage
+             * @description 계약 상태 (choice)
+             */
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Right Spent
+             * @description 갱신요구권을 이미 씀 (yes_no)
+             */
+            right_spent?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
+        /** RepairFundFacts */
+        RepairFundFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Monthly Repair Fund
+             * @description 월 장기수선충당금 (won)
+             */
+            monthly_repair_fund?: number | null;
+            /**
+             * Months Paid
+             * @description 낸 기간 (months)
+             */
+            months_paid?: number | null;
+            /**
+             * Repair Fund Per M2
+             * @description ㎡당 월 장기수선충당금 (won)
+             */
+            repair_fund_per_m2?: number | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Move In Date
+             * @description 입주일 (date)
+             */
+            move_in_date?: string | null;
+            /**
+             * Handover Date
+             * @description 집을 비워 준 날 (date)
+             */
+            handover_date?: string | null;
         };
         /** SearchResult */
         SearchResult: {
@@ -1040,6 +2135,75 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** SmallTenantFacts */
+        SmallTenantFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Mortgage Date
+             * @description 근저당 접수일 (date)
+             */
+            mortgage_date?: string | null;
+            /**
+             * Has Mortgage
+             * @description 근저당 있음 (yes_no)
+             */
+            has_mortgage?: boolean | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Distributable
+             * @description 배당할 금액 (won)
+             */
+            distributable?: number | null;
+            /**
+             * Winning Bid
+             * @description 낙찰가 (won)
+             */
+            winning_bid?: number | null;
+            /**
+             * Auction Costs
+             * @description 경매 집행비용 (won)
+             */
+            auction_costs?: number | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Is Resident
+             * @description 입주와 전입신고 유지 (yes_no)
+             */
+            is_resident?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
         /** Status */
         Status: {
             /** Home */
@@ -1076,6 +2240,35 @@ export interface components {
              */
             sections: components["schemas"]["Section"][];
             metadata: components["schemas"]["Metadata"];
+        };
+        /** TerminationFacts */
+        TerminationFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Notice Date
+             * @description 통지가 도달한 날 (date)
+             */
+            notice_date?: string | null;
+            /**
+             * Lease End
+             * @description 계약 만료일 (date)
+             */
+            lease_end?: string | null;
+            /**
+             * Lease Stage
+             * @description 계약 상태 (choice)
+             */
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
         /** ToolDescription */
         ToolDescription: {
@@ -1384,6 +2577,435 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BasisResult"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    auction_distribution_api_v1_tools_auction_distribution_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuctionFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deposit_guarantee_api_v1_tools_deposit_guarantee_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GuaranteeFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    false_move_in_damages_api_v1_tools_false_move_in_damages_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DamagesFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fraud_support_api_v1_tools_fraud_support_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FraudFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    late_interest_api_v1_tools_late_interest_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LateInterestFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lease_report_api_v1_tools_lease_report_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeaseReportFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    priority_dates_api_v1_tools_priority_dates_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriorityFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renewal_window_api_v1_tools_renewal_window_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenewalWindowFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rent_conversion_api_v1_tools_rent_conversion_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RentConversionFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rent_increase_api_v1_tools_rent_increase_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RentIncreaseFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    repair_fund_api_v1_tools_repair_fund_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RepairFundFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    small_tenant_api_v1_tools_small_tenant_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SmallTenantFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    termination_date_api_v1_tools_termination_date_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TerminationFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
                 };
             };
             /** @description Client Error */
