@@ -59,3 +59,25 @@ priority_severance_period:
   checked: 2026-12-25
   values:
     2026-12-25: 3
+
+tax_gives_way_from:
+  label: 당해세가 확정일자가 앞선 보증금에 순서를 내주기 시작한 날
+  unit: date
+  basis: [국세기본법 제35조, 지방세기본법 제71조]
+  source: statute text; national taxes gave way first, and this is the day local taxes followed
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2023-05-04: 2023-05-04
+
+# Percent of the market price.
+cautious_bid_share:
+  label: 시세 대비 예상 낙찰가 비율
+  unit: table
+  basis: []
+  source: our cautious assumption, set below the reported averages of 2026; not a statistic
+  confidence: low
+  checked: 2026-12-25
+  recheck: 2027-06-30
+  values:
+    2026-01-01: {apartment: 80, villa: 70, officetel: 70, detached: 65, multi_household: 65}

@@ -49,3 +49,14 @@ tax_viewing_deposit:
   checked: 2026-12-25
   values:
     2023-04-01: 10000000
+
+minimum_recovery_divisor:
+  label: 전세사기피해자 최소보장금의 보증금 대비 분모
+  unit: count
+  basis: [전세사기피해자 지원 및 주거안정에 관한 특별법 제25조의9]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-05-31
+  values:
+    2026-11-13: 3
