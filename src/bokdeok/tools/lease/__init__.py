@@ -1,0 +1,1 @@
+"""Calculators for tenants and landlords."""

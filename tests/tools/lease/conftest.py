@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture
+def run(empty):
+    def run(tool, **facts):
+        return empty.run_tool(tool, {"as_of": "2026-12-25", **facts})
+
+    return run
