@@ -20,6 +20,7 @@ _TIMEOUT = httpx.Timeout(60, connect=10)
 _WEB_PAGE = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|script|body)", re.I)
 _SCRIPTED_REDIRECT = re.compile(rb"location(?:\.href|\.replace|\.assign)?\s*[=(]")
 _KEY_PARAMETER = re.compile(r"\b(OC|serviceKey)=[^&\s\"'<]+")
+_KEY_IN_PATH = re.compile(r"(?<=/StatisticSearch/)[^/\s]+")
 
 
 class FaultError(BokdeokError):
@@ -153,8 +154,9 @@ def _seconds(retry_after: str) -> float:
 
 
 def _hide_keys(record: logging.LogRecord) -> bool:
-    """httpx logs every URL, and these services take their key as a query parameter."""
-    hidden, count = _KEY_PARAMETER.subn(r"\1=***", record.getMessage())
-    if count:
+    """httpx logs every URL, and these services take their key in the query or the path."""
+    message = record.getMessage()
+    hidden = _KEY_IN_PATH.sub("***", _KEY_PARAMETER.sub(r"\1=***", message))
+    if hidden != message:
         record.msg, record.args = hidden, ()
     return True
