@@ -137,7 +137,7 @@ cheap_officetel:
   confidence: high
   checked: 2026-12-25
   values:
-    2026-06-01: 100000000
+    2020-08-12: 100000000
 
 regulated_disposal_period:
   label: 조정대상지역 일시적 2주택의 취득세 처분 기한
@@ -153,8 +153,8 @@ regulated_disposal_start:
   label: 취득세 처분 기한이 줄어드는 첫 취득일
   unit: date
   basis: [지방세법 시행령 제28조의5]
-  source: addenda to Presidential Decree 36736, from secondary sources that agree
-  confidence: medium
+  source: addenda to Presidential Decree 36736, from secondary sources; another source gives 2026-08-04
+  confidence: low
   checked: 2026-12-25
   values:
     2026-10-01: 2026-10-01
@@ -209,6 +209,7 @@ childbirth_price:
   source: statute text
   confidence: high
   checked: 2026-12-25
+  recheck: 2028-12-31
   values:
     2024-01-01: 1200000000
 
@@ -219,6 +220,7 @@ childbirth_relief:
   source: statute text
   confidence: high
   checked: 2026-12-25
+  recheck: 2028-12-31
   values:
     2024-01-01: 5000000
 
@@ -231,3 +233,153 @@ childbirth_start:
   checked: 2026-12-25
   values:
     2024-01-01: 2024-01-01
+
+rate_decimals:
+  label: 취득세율을 반올림하여 남기는 소수 자릿수
+  unit: count
+  basis: [지방세법 제11조]
+  source: the statute, which rounds at the fifth decimal place
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-01-01: 4
+
+education_share:
+  label: 주택 취득세에 붙는 지방교육세 비율
+  unit: percent
+  basis: [지방세법 제151조]
+  source: the statute, which takes a fifth of half the rate
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-01-01: 10
+
+flat_education_rate:
+  label: 중과 주택과 주택 외 부동산의 지방교육세율
+  unit: percent
+  basis: [지방세법 제151조]
+  source: the statute's fifth of the standard rate less the surcharge base rate
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-01-01: 0.4
+
+rural_free_area:
+  label: 농어촌특별세가 없는 주택의 전용면적
+  unit: square_metres
+  basis: []
+  source: 농어촌특별세법 제4조 and 제5조
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-01-01: 85
+
+rural_rate:
+  label: 취득세에 붙는 농어촌특별세율
+  unit: percent
+  basis: []
+  source: 농어촌특별세법 제4조 and 제5조
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-01-01: 0.2
+
+surcharge_rural_rate:
+  label: 취득세 중과 시 농어촌특별세율
+  unit: percent
+  basis: []
+  source: 농어촌특별세법 제4조 and 제5조
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-08-12: 0.6
+
+top_surcharge_rural_rate:
+  label: 취득세 최고 중과 시 농어촌특별세율
+  unit: percent
+  basis: []
+  source: 농어촌특별세법 제4조 and 제5조
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-08-12: 1
+
+relief_rural_share:
+  label: 취득세 감면액에 붙는 농어촌특별세 비율
+  unit: percent
+  basis: []
+  source: 농어촌특별세법 제4조 and 제5조
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-01-01: 20
+
+disposal_period:
+  label: 일시적 2주택의 취득세 처분 기한
+  unit: years
+  basis: [지방세법 시행령 제28조의5]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2023-01-12: 3
+
+payment_days:
+  label: 취득세 신고·납부 기한
+  unit: days
+  basis: [지방세법 제20조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-01-01: 60
+
+small_home_area:
+  label: 생애최초 감면 한도가 늘어나는 소형 주택의 전용면적
+  unit: square_metres
+  basis: [지방세특례제한법 제36조의3]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2025-01-01: 60
+
+small_home_price_capital:
+  label: 생애최초 감면 한도가 늘어나는 소형 주택의 가격(수도권)
+  unit: won
+  basis: [지방세특례제한법 제36조의3]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2025-01-01: 600000000
+
+small_home_price_elsewhere:
+  label: 생애최초 감면 한도가 늘어나는 소형 주택의 가격(수도권 밖)
+  unit: won
+  basis: [지방세특례제한법 제36조의3]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2025-01-01: 300000000
+
+depopulating_start:
+  label: 인구감소지역의 생애최초 감면 한도가 늘어난 날
+  unit: date
+  basis: [지방세특례제한법 제36조의3]
+  source: addenda to the act
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2022-06-21: 2026-01-01
+
+relief_holding_period:
+  label: 취득세 감면이 추징되는 기간
+  unit: years
+  basis: [지방세특례제한법 제36조의3, 지방세특례제한법 제36조의5]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2022-06-21: 3

@@ -337,3 +337,23 @@ guarantee_corporate:
   checked: 2026-12-25
   values:
     2023-01-01: 400000000
+
+rent_multiple:
+  label: 중개보수 거래금액을 구할 때 월세에 곱하는 배수
+  unit: count
+  basis: [공인중개사법 시행규칙 제20조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2015-01-06: 100
+
+small_lease_multiple:
+  label: 소액 임대차에서 월세에 곱하는 배수
+  unit: count
+  basis: [공인중개사법 시행규칙 제20조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2015-01-06: 70
