@@ -1,0 +1,1 @@
+"""Fees and taxes on buying, holding and selling a home."""
