@@ -16,7 +16,8 @@ ANY_MARK = "".join(MARKS.values())
 PARTICLE = r"(?: ?(?:정도|쯤|가량|씩|경|께))?(?:[은는이가을를도만]|만을|이나)?[ :=]{0,3}"
 _BUILT_IN = {
     "won": f"[{MARKS['won']}{MARKS['number']}]",
-    "date": MARKS["date"],
+    "date": f"[{MARKS['date']}{MARKS['last_year']}]",
+    "lastyear": MARKS["last_year"],
     "span": f"[{MARKS['months']}{MARKS['days']}]",
     "rate": MARKS["percent"],
     "area": MARKS["square_metres"],
@@ -30,6 +31,7 @@ class Cue(BaseModel):
     kind: Kind
     words: str = ""
     before: str = ""
+    after: str = ""
     phrases: str = ""
     hints: str = ""
     says: dict[Value, str] = {}
@@ -38,15 +40,20 @@ class Cue(BaseModel):
     plain: bool = False
     deals: list[str] = []
     usual: tuple[float, float] | None = None
+    too_large: int | None = None
     units: list[str] = []
     bare: Literal["won", "eok", "years"] | None = None
     per: Literal["month", "year"] | None = None
+    twin: str | None = None
+    needs_period: bool = False
     of: str | None = None
     becomes: str | None = None
     adds_up: str = ""
     together: bool = False
     lean: Literal[-1, 0, 1] = 0
     year_suffices: bool = False
+    counts_all_with: list[str] = []
+    says_of_all: dict[Value, str] = {}
     implies: dict[str, Value] = {}
     if_none: dict[str, Value] = {}
 
@@ -72,6 +79,11 @@ def all_cues() -> Mapping[str, Cue]:
 def wanted_as(name: str, wanted: Sequence[str]) -> str | None:
     """The wanted fact that takes what was said of `name`, if any does."""
     return next((fact for fact in (name, *all_cues()[name].instead) if fact in wanted), None)
+
+
+def counts_all(name: str, wanted: Sequence[str]) -> bool:
+    """Whether "2채" includes the home in question, as it does for one who sells but not one who buys."""
+    return any(fact in wanted for fact in all_cues()[name].counts_all_with)
 
 
 @cache
@@ -102,4 +114,5 @@ def _expanded(item: str) -> str:
         item = expanded
     item = re.sub(r"(?<!\\)\((?!\?)", "(?:", item).replace(" ", " ?")
     item = item.replace("_", PARTICLE).replace("~", f"[^{ANY_MARK}.,?!\\n]{{0,14}}?")
-    return item.replace("@", f"([{ANY_MARK}])")
+    # A match that began with the space before it would seem to overlap the word before.
+    return "(?! )(?:" + item.replace("@", f"([{ANY_MARK}])") + ")"

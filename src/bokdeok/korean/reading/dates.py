@@ -9,6 +9,8 @@ from bokdeok.korean.reading.mention import NATIVE, NUMBER_START, DateParts, Ment
 from bokdeok.korean.spelling import spell_date
 
 LAST_DAY = -1
+HAPPENED = -2
+PAST = "[았었였했됐왔줬났혔렸졌갔샀냈웠쳤]"
 
 _YEARS = {
     "재작년": -2,
@@ -69,7 +71,8 @@ _FORMS = [
         r"(?<![\d./])(?P<month>1[0-2]|0?[1-9])/(?P<day>[0-3]?\d)(?![\d/만]|[을를]? ?(?:지분|만큼))",
         rf"(?P<days>{_any_of(_DAYS)})",
         rf"(?P<offset>{_any_of(_OFFSETS)})",
-        rf"(?<!만료 )(?<!만기 )(?<!종료 ){NUMBER_START}(?P<count>\d{{1,3}}|{NATIVE}) ?(?P<step>년|개월|달|주일?|일) ?전(?=에|[ ,]|이|$)",
+        rf"(?<!만료 )(?<!만기 )(?<!종료 ){NUMBER_START}(?P<count>\d{{1,3}}|{NATIVE}) ?(?P<step>년|개월|달|주일?|일) ?전"
+        rf"(?=(?:에|쯤|부터| )[^.?!]{{0,25}}?{PAST}|(?:쯤|이)?요|이에요|$)",
         rf"{NUMBER_START}(?P<year>{_YEAR}|[012]\d(?=년(?:도|에(?! ?걸)| ?[초말](?![가-힣]))))년(?!생)도?|(?P<years>{_any_of(_YEARS)})",
     )
 ]
@@ -120,7 +123,8 @@ def add_months(day: date, months: int) -> date:
 def complete(parts: DateParts, *, today: date, near: date | None = None, lean: int = 0) -> date:
     """Fill in what was left out, from a date `near` it or else from today.
 
-    `lean` is -1 for what has happened and 1 for what is to come. Raises ValueError if no such day is.
+    `lean` is HAPPENED, or -1 for what is usually past and 1 for what is usually to come.
+    Raises ValueError if no such day is.
     """
     anchor = near or today
     if parts.offset is not None:
@@ -135,10 +139,12 @@ def complete(parts: DateParts, *, today: date, near: date | None = None, lean: i
         )
         if near:
             # Stories run forwards, so January after November is in the next year.
-            year += ahead < -6
+            year += ahead < (-2 if lean > 0 else -6)
             year -= lean < 0 and (year, month) > (today.year, today.month)
+        elif lean == HAPPENED:
+            year -= ahead > 0
         elif lean:
-            year += lean if ahead * lean < 0 else 0
+            year += lean if ahead * lean < -2 else 0
         else:
             year += (ahead < -6) - (ahead > 6)
     if day == LAST_DAY:

@@ -22,6 +22,9 @@ _YEAR_WORDS = {
     "삼": 3,
     "사": 4,
     "오": 5,
+    "육": 6,
+    "칠": 7,
+    "팔": 8,
     "십": 10,
     "이십": 20,
     "삼십": 30,
@@ -32,7 +35,7 @@ _DURATION = re.compile(
     rf"{SIGN}{NUMBER_START}(?:"
     rf"(?P<years>{NUMBER}|(?<![가-힣])(?:{'|'.join(_YEAR_WORDS)})(?=년)) ?년(?P<nth> ?[차째])?"
     rf"(?:(?P<half>{_HALF})|(?:하고)? ?(?P<more>\d{{1,2}}) ?(?:개월|달))?"
-    rf"|(?P<months>{NUMBER}|{NATIVE}|(?<![가-힣])[석넉]) ?(?:개월|달)(?!라)(?P<half_month>{_HALF})?"
+    rf"|(?P<months>{NUMBER}|{NATIVE}|(?<![가-힣])[석넉]) ?(?:개월|달)(?![라래랍])(?P<half_month>{_HALF})?"
     rf"|(?P<half_year>(?<![가-힣])반 ?년)"
     rf"|(?P<days>{NUMBER}) ?(?:(?P<weeks>주일?)(?!택)|일(?! ?(?:때|경우)))"
     rf"|(?<![가-힣])(?P<word>{'|'.join(_DAY_WORDS)}))"

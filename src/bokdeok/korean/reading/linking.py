@@ -7,27 +7,32 @@ can be settled alone: the pairing that scores best over the whole message wins.
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from bokdeok.core.case import Kind
 from bokdeok.korean.reading.cues import ANY_MARK, PARTICLE, all_cues, any_of, wanted_as
-from bokdeok.korean.reading.scanning import Scan
+from bokdeok.korean.reading.scanning import MARKS, Scan
 from bokdeok.korean.reading.values import is_usual, measures
 
 # The least score of a word that touches its mention.
 TOUCHING = 8.0
+# And of one that touches it from before.
+LEADING = 10.0
 
 _FILLER = (
     r"(?:약|한|대략|총|딱|현재|지금|각각|모두|매달|매월|세전|세후|월|연|만|합쳐서?|합산|합계|최대)"
 )
 _LEADS = re.compile(
-    rf"(?:금액?|액|일자?|날짜?|기간)?(?:으?로는?)?{PARTICLE}\(?(?:{_FILLER}[은는이가]? ?){{0,2}}"
+    rf"(?:금액?|액|일자?|기간|[한는은]? ?(?:날짜?|건|게))?(?:으?로는?)?{PARTICLE}\(?(?:{_FILLER}[은는이가]? ?){{0,2}}"
 )
 _TRAILS = re.compile(
     r"(?: ?(?:정도|쯤|가량|경))?(?:짜리|의|에|자로?|날|부로|동안|간|째|을|를|[이가](?= ))? ?\(?"
 )
 _TOPIC = re.compile(r"[은는이가:]")
-_BREAK = re.compile(r"[.?!\n,;]|(?:고|구|데|며|면|지만|니까|는지|요|니다|[했됐았었]음|다가)(?: |$)")
+_BREAK = re.compile(
+    r"[.?!\n,;]|(?:고|구|데|며|면|지만|니까|는지|요|니다|[했됐았었]음|다가|[아어와해]서)(?: |$)"
+)
 _COPULA = re.compile(r"(?:인데요?|이?고요?|이에요|예요|이?요)[ ,.]{1,2}")
 _AND = r"(?:이?랑|[와과]| ?및)?[ ·/+&]{0,3}"
 _AND_THEN = rf"(?:{_AND}|[을를도]? ?(?:[하했받]았?고|하면서|하며|해서) ?(?:바로 |같이 |곧바로 )?)"
@@ -35,6 +40,8 @@ _JOINTS = [re.compile(joint) for joint in (_AND, _AND_THEN, rf"{_AND_THEN},? ?")
 _NOT_DONE = re.compile(
     rf"(?:신고)?(?:[은는] ?(?!같이|함께)|[을를도만]? ?(?:아직|안 ?[했받하해]|못|없|나중|언제|며칠|[{ANY_MARK}]))"
 )
+_NEXT_MENTION = re.compile(rf"{PARTICLE}[{ANY_MARK}]")
+_ALSO = re.compile(rf"[{MARKS['date']}]에? ?$")
 _NEAREST = 3
 
 
@@ -47,7 +54,8 @@ class _Word(NamedTuple):
     start: int
     end: int
     fact: str
-    only_leads: bool
+    # -1 if it names only what follows it, 1 if only what it follows.
+    side: int
 
 
 def link(scan: Scan, kind: Kind, wanted: Sequence[str]) -> dict[int, Link]:
@@ -92,10 +100,10 @@ class _Chain(NamedTuple):
 def _words(outline: str, kind: Kind, wanted: Sequence[str]) -> list[_Word]:
     """Of words that overlap the longest stands, so 선순위 보증금 is not 보증금."""
     found = [
-        _Word(match.start(), match.end(), name, only_leads)
+        _Word(match.start(), match.end(), name, side)
         for name, cue in all_cues().items()
         if cue.kind == kind
-        for listed, only_leads in ((cue.words, False), (cue.before, True))
+        for listed, side in ((cue.words, 0), (cue.before, -1), (cue.after, 1))
         if listed
         for match in any_of(listed).finditer(outline)
     ]
@@ -118,22 +126,27 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
     mention, position, outline = scan.mentions[index], scan.positions[index], scan.outline
     leads = word.start < position
     start, end = (word.end, position) if leads else (position + 1, word.start)
-    if end - start > 18 or (word.only_leads and not leads):
+    if end - start > 18 or word.side == (1 if leads else -1):
         return 0
     gap, cue = outline[start:end], all_cues()[word.fact]
     if cue.units and mention.kind == "count" and mention.unit not in ("", *cue.units):
         return 0
     is_wanted = wanted_as(word.fact, wanted) is not None
     fits = is_usual(mention, word.fact)
-    if not fits and not is_wanted:
+    if not fits and not (is_wanted and leads):
+        return 0
+    # In "8천 근저당 2019년 5월" the word is busy with the date.
+    if not leads and not is_wanted and _NEXT_MENTION.match(outline, word.end):
         return 0
     is_topic = bool(_TOPIC.match(outline, word.end))
-    bonus = 0.4 * is_wanted + 0.5 * fits
+    bonus = (1.2 if kind == "date" else 0.4) * is_wanted + 0.5 * fits
     if (_LEADS if leads else _TRAILS).fullmatch(gap):
         if mention.kind == "number" and kind != "won" and not leads:
             return 0
-        return bonus + (10 + 2 * is_topic if leads else 9 - is_topic)
+        return bonus + (LEADING + 2 * is_topic if leads else 9 - is_topic)
     if (mention.kind == "number" and (kind != "won" or len(gap) > 8)) or not fits:
+        return 0
+    if mention.parts.offset is not None and len(gap) > 3:
         return 0
     if leads and _COPULA.fullmatch(gap):
         return bonus + 2
@@ -145,18 +158,21 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
 def _with_companions(outline: str, words: list[_Word], owners: dict[int, int]) -> dict[int, int]:
     """One date serves every word of "입주하고 전입". A word between two dates goes with the tighter join."""
     shares = [all_cues()[word.fact].together for word in words]
-    for joint in _JOINTS:
-        for step in (1, -1):
-            for at in range(1, len(words)) if step > 0 else range(len(words) - 2, -1, -1):
-                if (
-                    at in owners
-                    or at - step not in owners
-                    or not (shares[at] and shares[at - step])
-                ):
-                    continue
-                left, right = sorted((words[at - step], words[at]))
-                if joint.fullmatch(outline, left.end, right.start) and not _NOT_DONE.match(
-                    outline, words[at].end
-                ):
-                    owners[at] = owners[at - step]
+    for joint, step in product(_JOINTS, (1, -1)):
+        for at in range(1, len(words)) if step > 0 else range(len(words) - 2, -1, -1):
+            if at in owners or at - step not in owners:
+                continue
+            left, right = sorted((words[at - step], words[at]))
+            gap = outline[left.end : min(right.start, left.end + 12)]
+            is_listed = all_cues()[left.fact].kind == "date" and gap.strip() in (
+                "이랑",
+                "랑",
+                "과",
+                "와",
+            )
+            is_joined = (is_listed or (shares[at] and shares[at - step])) and joint.fullmatch(gap)
+            # "전입한 날 3월 2일에 근저당도"
+            is_too = step > 0 and outline[right.end : right.end + 1] == "도" and _ALSO.search(gap)
+            if (is_joined or is_too) and not _NOT_DONE.match(outline, words[at].end):
+                owners[at] = owners[at - step]
     return owners

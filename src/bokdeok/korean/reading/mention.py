@@ -14,6 +14,8 @@ NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,16})(?:\.\d{1,6})?(?!\d)"
 NUMBER_START = r"(?<!\d)(?<!\d\.)"
 # In "보증금-3억" and "2-3억" the dash is punctuation.
 SIGN = r"(?P<minus>(?<![^\s(])[-−]|마이너스 ?)?"
+# The unit of "2~3억", which is no one value.
+RANGE = "range"
 NATIVE_NUMBERS = {
     "한": 1,
     "두": 2,

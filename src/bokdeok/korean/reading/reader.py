@@ -1,5 +1,6 @@
 """Reading one message for the facts that a tool wants."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -7,7 +8,8 @@ from types import MappingProxyType
 
 from bokdeok.core.case import Fact, Value, fact_types
 from bokdeok.korean.fact_wording import spell_fact
-from bokdeok.korean.reading.cues import all_cues, any_of
+from bokdeok.korean.reading.cues import all_cues, any_of, counts_all
+from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.replies import CORRECTING, short_answer
 from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.scanning import scan
@@ -17,6 +19,7 @@ from bokdeok.korean.reading.values import number_fact
 from bokdeok.korean.spelling import with_particle
 
 _MOST_PROBLEMS = 3
+_BESIDES = re.compile(r"다른|말고|외에|빼고|더|또")
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,12 @@ def read(
 ) -> Reading:
     """`wanted` is a tool's facts in order, `known` the conversation so far, `awaiting` what we last asked."""
     wanted = [name for name in wanted if name in fact_types()]
-    known = {name: fact for name, fact in known.items() if name in wanted}
+    # A year that is held as a count is read like a date, but cannot complete one.
+    known = {
+        name: fact
+        for name, fact in known.items()
+        if name in wanted and all_cues()[name].kind == fact_types()[name].kind
+    }
     awaiting = awaiting if awaiting in wanted else None
     kinds = {fact_types()[name].kind for name in ([awaiting] if awaiting else [])} & {
         "date",
@@ -63,7 +71,13 @@ def read(
 
     # A number is surer than a word, and a word surer than what something else implies.
     numbered = {each.name for each in in_numbers}
-    stated += [each for each in in_words if each.name not in numbered]
+    for each in in_words:
+        changed = all_cues()[each.name].becomes
+        if each.name not in numbered:
+            stated.append(each)
+        elif changed and all_cues()[changed].of:
+            # "전세 2억을 보증금 없이": the zero is what it changes to.
+            stated.append(each._replace(name=changed))
     if awaiting and all(each.name != awaiting for each in stated):
         answers = short_answer(found.text, awaiting)
         stated += [
@@ -76,11 +90,11 @@ def read(
             facts.setdefault(each.name, each)
 
     used = {each.start for each in in_numbers}
-    reported = (
+    reported = [
         m
-        for m in found.mentions
-        if m.kind == "won" or m.parts.month or (m.kind == "number" and m.number >= 10)
-    )
+        for index, m in enumerate(found.mentions)
+        if _is_worth_reporting(m, roles.facts.get(index))
+    ]
     return Reading(
         facts={
             each.name: each.fact for each in sorted(facts.values(), key=lambda each: each.start)
@@ -92,6 +106,12 @@ def read(
         has_numbers=bool(in_numbers)
         or any(mention.kind not in ("count", "number") for mention in found.mentions),
     )
+
+
+def _is_worth_reporting(mention: Mention, roles: list[str] | None) -> bool:
+    """Not "올해" or a stray "2", unless it had a role and was too vague for it."""
+    is_sum = mention.kind == "won" or (mention.kind == "number" and mention.number not in range(10))
+    return is_sum or bool(roles) or bool(mention.parts.month and mention.end - mention.start > 2)
 
 
 def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
@@ -111,9 +131,21 @@ def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
                     f"달력에 없는 날짜입니다({text[mention.start : mention.end]}). 날짜를 다시 확인해 주세요."
                 )
                 continue
-        if fact:
+            if not fact and mention.parts.year and names == [roles.awaiting]:
+                problems.append(f"{mention.parts.year}년 몇 월 며칠인지도 알려 주세요.")
+        if fact and names:
+            fact = _as_counted(fact, names[0], mention, roles)
             fact.guess = " ".join(filter(None, (roles.guesses.get(index), fact.guess))) or None
             yield from (Stated(name, mention.start, mention.end, fact) for name in names)
+
+
+def _as_counted(fact: Fact, name: str, mention: Mention, roles: Roles) -> Fact:
+    if mention.kind == "date" and fact_types()[name].kind == "count":
+        return Fact(value=date.fromisoformat(str(fact.value)).year, quote=fact.quote)
+    if counts_all(name, roles.wanted) and name != roles.awaiting and int(fact.value) > 0:
+        around = roles.scan.text[max(0, mention.start - 12) : mention.end + 4]
+        return Fact(value=int(fact.value) - (not _BESIDES.search(around)), quote=fact.quote)
+    return fact
 
 
 def _reconciled(
@@ -145,9 +177,11 @@ def _reconciled(
             and cue.becomes in wanted
             and cue.becomes not in by_name
         ):
-            later = last.fact.model_copy(
-                update={"guess": "뒤에 말씀하신 것을 바뀐 뒤의 값으로 보았습니다."}
-            )
+            later = last.fact
+            if all_cues()[cue.becomes].of:
+                later = later.model_copy(
+                    update={"guess": "뒤에 말씀하신 것을 바뀐 뒤의 값으로 보았습니다."}
+                )
             settled += [first, last._replace(name=cue.becomes, fact=later)]
         else:
             subject = with_particle(fact_types()[name].label, "이", "가")

@@ -82,7 +82,12 @@ def nearest(mention: Mention, known: Mapping[str, Fact]) -> str | None:
         return ranked[0][1]
     # A day alone is about as near to one date as to any other.
     is_only_a_day = mention.kind == "date" and mention.parts[:2] == (None, None)
-    return ranked[0][1] if not is_only_a_day and ranked[1][0] > 2.5 * ranked[0][0] + 0.05 else None
+    (best, name), (next_best, _) = ranked[:2]
+    if not is_only_a_day and next_best > 2.5 * best + 0.05:
+        return name
+    # People correct what they have just said.
+    latest = [each for each in known if each in {name for _, name in ranked}][-1]
+    return name if name == latest and best < next_best / 1.5 else None
 
 
 def _distance(mention: Mention, name: str, fact: Fact) -> float:

@@ -5,25 +5,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
+from typing import get_args
 
 from bokdeok.korean.reading.amounts import find_amounts
 from bokdeok.korean.reading.areas import find_areas
 from bokdeok.korean.reading.counts import find_counts
 from bokdeok.korean.reading.dates import find_dates
 from bokdeok.korean.reading.durations import find_durations
-from bokdeok.korean.reading.mention import DateParts, Mention, MentionKind
+from bokdeok.korean.reading.mention import RANGE, DateParts, Mention, MentionKind
 from bokdeok.korean.reading.rates import find_rates
 
-_KINDS: tuple[MentionKind, ...] = (
-    "won",
-    "number",
-    "date",
-    "months",
-    "days",
-    "percent",
-    "square_metres",
-    "count",
-)
+_KINDS = (*get_args(MentionKind), "last_year")
 MARKS = {kind: chr(0xE000 + index) for index, kind in enumerate(_KINDS)}
 
 # One character for one, so that positions hold: full-width forms, other spaces, and our own marks.
@@ -37,6 +29,9 @@ _NOT_MEASURES = re.compile(
     r"(?<!\d)0\d\d?-\d{3,4}-\d{4}|제? ?(?<!\d)\d{1,4}조의 ?\d{1,2}|(?<![\d.])\d{1,2}[·.]\d{1,2} ?(?:부동산 ?)?(?:대책|규제)"
     r"|(?<!\d)1 ?(?:세대|가구)(?= ?\d ?주택)|(?<=[동로길]) \d{1,4}-\d{1,4}(?![\d-])|(?<!\d)[13] ?(?:㎡|m2|평|제곱미터) ?당"
     r"|(?:(?<![가-힣])한 ?달|(?<![\d.])1 ?(?:달|개월|년))에(?= ?(?:얼마|[\d,.]{1,9} ?[만천백원억]|\d{2,4}(?![\d년월일])))"
+    r"|(?<![\d/.])(?:1/[234]|2/3)(?![\d/에부까일])|\d ?분의 ?\d|(?<!\d)\d\d?월 ?며칠"
+    r"|(?<![\d,])1?(?:천만|억|,?000만) ?원? ?당(?![시해일장했하한])"
+    r"|(?<![가-힣])한 ?달(?= ?[\d,.]{1,9} ?[만천]? ?원)"
 )
 _OTHER_DIGITS = re.compile(r"[^\D0-9]")
 _LENGTH_OF_TIME = re.compile(
@@ -61,7 +56,7 @@ class Scan:
     # The 3억 of "3억 말고 4억", by the index of the 4억.
     retracted: dict[int, Mention]
 
-    def pairs(self) -> list[int]:
+    def pairs(self, *, spaced: bool) -> list[int]:
         """The index of each deposit that is written with its rent: 1000/50, 천에 사십."""
         found: list[int] = []
         for index, (first, second) in enumerate(
@@ -80,7 +75,7 @@ class Scan:
             )
             is_likely = 10**5 <= rent < _LARGEST_RENT and deposit >= 2 * rent
             if ("/" in joint[0] and rent < 5 * _LARGEST_RENT) or (
-                is_likely and (joint[0] != " " or second.kind == "number")
+                is_likely and (joint[0] != " " or (spaced and second.kind == "number"))
             ):
                 found.append(index)
         return found
@@ -106,7 +101,7 @@ def scan(message: str, today: date, *, expects_day: bool = False) -> Scan:
             letters[mention.start : mention.end] = "\0" * (mention.end - mention.start)
         rest = "".join(letters)
     found.sort(key=lambda mention: mention.start)
-    return _outlined(text, _with_days_of_month(found, text, expects_day))
+    return _outlined(text, _with_days_of_month(found, text, expects_day), today)
 
 
 def _with_days_of_month(mentions: list[Mention], text: str, expects_day: bool) -> list[Mention]:
@@ -124,21 +119,24 @@ def _with_days_of_month(mentions: list[Mention], text: str, expects_day: bool) -
     return settled
 
 
-def _outlined(text: str, found: list[Mention]) -> Scan:
+def _outlined(text: str, found: list[Mention], today: date) -> Scan:
     mentions: list[Mention] = []
     pieces: list[str] = []
     positions, retracted = [], {}
     end = length = 0
     for mention in found:
         kinds = {mention.kind, mentions[-1].kind} if mentions else set()
-        if (len(kinds) == 1 or "number" in kinds) and _RETRACTION.fullmatch(
-            text, end, mention.start
-        ):
+        mark = MARKS["last_year" if mention.parts[:2] == (today.year - 1, None) else mention.kind]
+        is_alike = len(kinds) == 1 or "number" in kinds
+        if is_alike and mention.kind != "date" and text[end : mention.start] in ("~", " ~ ", "-"):
+            mention = replace(mention, start=mentions.pop().start, unit=RANGE)
+            pieces[-1] = mark
+        elif is_alike and _RETRACTION.fullmatch(text, end, mention.start):
             wrong = mentions.pop()
             retracted[len(mentions)] = wrong
-            pieces[-1] = MARKS[mention.kind]
+            pieces[-1] = mark
         else:
-            pieces += [text[end : mention.start], MARKS[mention.kind]]
+            pieces += [text[end : mention.start], mark]
             length += mention.start - end + 1
             positions.append(length - 1)
         mentions.append(mention)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bokdeok.core.case import Fact, Value
 from bokdeok.korean.places import find_places, narrow, places_meant
-from bokdeok.korean.reading.cues import all_cues, any_of, patterns, wanted_as
+from bokdeok.korean.reading.cues import all_cues, any_of, counts_all, patterns, wanted_as
 
 _TAIL = r"[가-힣]{0,3}?(?: ?(?:구입|구매|대상|혜택|감면|적용|조건|해당|가입|신청|사용|신고|설정|등기|지역|건|것|거|게|적)[가-힣]?){0,2}?"
 _DENIED = re.compile(
@@ -23,7 +23,7 @@ _NONE = re.compile(
     r"(?:금|액)?[은는이가도]? ?(?:따로 |전혀 |하나도 |아예 |한 ?푼도 )?(?:없(?!는지|나|으면 안|어지|애)|제로|무(?![가-힣])|x(?![a-z]))"
 )
 _ELSEWHERE = re.compile(
-    r"[이가은는]? ?(?:아[니닌님닙](?!면)|말고|외(?![가-힣])|이?외[의에]|밖|빼고|제외|근교|근처|인근|보증)"
+    r"[이가은는]? ?(?:아[니닌님닙](?!면)|말고|외(?![가-힣])|이?외[의에]|밖|빼고|제외|근교|근처|인근|보증 ?보험)"
 )
 _NOT_THE_HOME = re.compile(
     r"(?:에서|에)? ?(?:직장|회사|출퇴근|근무|살다가|살면서|사는데(?=.{0,20}(?:사려|매수|살 ))|(?:집|아파트)?[이가을를]? ?(?:한|1|두|2) ?채)"
@@ -41,9 +41,12 @@ def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
     """A fact said two ways that disagree is left out, to be asked."""
     for name in wanted:
         cue = all_cues()[name]
-        sure = list(_said(text, name, cue.says))
+        sure = list(_said(text, name, cue.says_of_all if counts_all(name, wanted) else cue.says))
         said = sure or list(_said(text, name, cue.suggests))
-        if len({stated.fact.value for stated in said}) == 1:
+        distinct = list({stated.fact.value: stated for stated in said}.values())
+        if len(distinct) == 2 and cue.becomes and cue.becomes in wanted:
+            yield from (distinct[0], distinct[1]._replace(name=cue.becomes))
+        elif len(distinct) == 1:
             fact = said[0].fact
             if not sure:
                 fact.guess = f"'{fact.quote}'에서 미루어 보았습니다."

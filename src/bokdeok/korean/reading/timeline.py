@@ -6,12 +6,13 @@ from datetime import date
 
 from bokdeok.core.case import Fact
 from bokdeok.korean.reading.cues import all_cues
-from bokdeok.korean.reading.dates import complete
+from bokdeok.korean.reading.dates import HAPPENED, PAST, complete
 from bokdeok.korean.reading.mention import DateParts, Mention
 from bokdeok.korean.spelling import spell_date
 
-_CLAUSE = re.compile(r"[^\d.,?!\n]{0,20}?(?:고 |데|면|요|[\d.,?!\n]|$)")
-_PAST = re.compile("[았었였했됐왔줬났혔렸졌갔샀냈웠쳤]")
+_CLAUSE = re.compile(r"[^\d.,?!\n]{0,30}?(?:(?<![하신다라])고 |데|면|요|[\d.,?!\n]|$)")
+_NOT_YET = re.compile("면$|예정|[할갈올낼] ?(?:거|건|게|까)|려고|려는")
+_PAST = re.compile(PAST)
 
 
 class Timeline:
@@ -53,7 +54,13 @@ class Timeline:
         elif parts.year is None and parts.month and self._last is None and self._year:
             parts = parts._replace(year=self._year)
         clause = _CLAUSE.match(self._text, mention.end)
-        lean = -1 if clause and _PAST.search(clause[0]) else cue.lean if cue else 0
+        verb = clause[0] if clause else ""
+        lean = (
+            HAPPENED if _PAST.search(verb) else cue.lean if cue and not _NOT_YET.search(verb) else 0
+        )
+        if self._last_was_guessed:
+            # Dates told together are in the same year, even if the year was guessed wrong.
+            lean = max(lean, 0)
         found = complete(parts, today=self._today, near=near, lean=lean)
         is_guess = self._last_was_guessed if parts.offset is not None else None in parts[:3]
         if old and old.guess and None in mention.parts[:2]:

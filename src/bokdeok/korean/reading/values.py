@@ -7,24 +7,26 @@ from bokdeok.core.case import Fact, Kind, fact_types
 from bokdeok.korean.reading.amounts import EOK, IMPLIED, MAN
 from bokdeok.korean.reading.areas import bounded
 from bokdeok.korean.reading.cues import all_cues
-from bokdeok.korean.reading.mention import Mention
+from bokdeok.korean.reading.mention import RANGE, Mention
 from bokdeok.korean.spelling import spell_won
 
+_NUMERIC = ("won", "months", "days", "percent", "square_metres", "count")
 # Nobody writes 10억 as 100000, but a rent may be written out as 100000.
 _SMALLEST_WRITTEN_OUT = 100_000
-_PERIOD = r"[은는이가을를도]? ?(?:약|한|세전|세후|실수령액?|평균)? ?$"
-_MONTHLY = re.compile(
-    rf"(?:월급|월 ?(?:소득|수입|급여|평균 ?소득)|(?<![\d개])월에?|매달|달에|다달이|실수령액?){_PERIOD}"
-)
+_THEN = r"[은는이가을를도]?(?:으?로)? ?(?:약|한|총|세전|세후|평균)? ?$"
+_WHAT = r"(?: ?(?:평균|합산|소득|수입|급여|원리금|상환액?|이자|월세|임대료|유지비|비용)){0,2}"
+_MONTHLY = re.compile(rf"(?:월급|(?<![\d개])월에?|매달|달에|다달이|실수령액?){_WHAT}{_THEN}")
 _YEARLY = re.compile(
-    rf"(?:(?<![가-힣])(?:연|년|연간|매년)|년에|연세|년세|연 ?[가-힣]{{2,3}}){_PERIOD}"
+    rf"(?:(?<![가-힣])(?:연|년|연간|매년|해마다)|년에|[연년]세|연봉|총 ?급여){_WHAT}{_THEN}"
 )
+# Nobody who asks about a home earns less in a year.
+_LEAST_YEARLY_PAY = 8_000_000
 _ABOVE = re.compile(r"[을를이가은는]? ?(?:조금 |좀 |살짝 )?(?:초과|넘(?!지|진|는지))")
-_ROUGH = re.compile(r"대(?![출금신략])|[이가은는]? ?(?:미만|이하|이상|안 ?[되돼됩])|[ ]?[~-] ?\d")
+_ROUGH = re.compile(r"대(?![출금신략])|[이가은는]? ?(?:미만|이하|이상|안 ?[되돼됩])")
 
 
 def measures(mention: Mention, kind: Kind) -> bool:
-    return mention.kind == kind or (mention.kind == "number" and kind != "date")
+    return mention.kind == kind or (mention.kind == "number" and kind in _NUMERIC)
 
 
 def size(mention: Mention, name: str) -> Decimal | None:
@@ -33,6 +35,8 @@ def size(mention: Mention, name: str) -> Decimal | None:
     if not measures(mention, cue.kind) or (
         cue.units and mention.kind == "count" and mention.unit not in ("", *cue.units)
     ):
+        return None
+    if mention.unit == RANGE:
         return None
     if cue.kind == "won" and cue.bare == "won":
         number = number / MAN if mention.unit == IMPLIED else number
@@ -54,25 +58,29 @@ def is_usual(mention: Mention, name: str) -> bool:
     return value is not None and (least <= value <= most or not value)
 
 
+def period(mention: Mention, name: str, text: str) -> str | None:
+    """Whether a sum is said to be by the "month" or by the "year"."""
+    before = text[max(0, mention.start - 16) : mention.start]
+    if _YEARLY.search(before):
+        return "year"
+    is_pay = "income" in name and 0 < (size(mention, name) or 0) < _LEAST_YEARLY_PAY
+    return "month" if is_pay or _MONTHLY.search(before) else None
+
+
 def number_fact(mention: Mention, name: str, text: str) -> Fact | None:
     cue, value, guess = all_cues()[name], size(mention, name), mention.guess
     if value is None:
         return None
-    words, before = (
-        text[mention.start : mention.end],
-        text[max(0, mention.start - 14) : mention.start],
-    )
+    words = text[mention.start : mention.end]
     if cue.kind == "square_metres" and mention.kind == "number":
         area = bounded(mention, text)
         value, guess = area.number, area.guess
     if cue.kind == "won" and value > 0:
-        is_monthly = _MONTHLY.search(before) or (
-            cue.per == "year" and value < 6 * 10**6 and text[mention.end : mention.end + 1] == "씩"
-        )
-        if cue.per == "year" and is_monthly:
-            guess = f"월 {spell_won(int(value))}의 열두 배를 1년 치(세전)로 보았습니다."
+        per = period(mention, name, text)
+        if cue.per == "year" and per == "month":
+            guess = f"월 {spell_won(int(value))}의 열두 배를 1년 치로 보았습니다."
             value *= 12
-        elif cue.per == "month" and _YEARLY.search(before):
+        elif cue.per == "month" and per == "year":
             guess = f"1년에 {spell_won(int(value))}을 열두 달로 나누었습니다."
             value /= 12
         elif _ABOVE.match(text, mention.end):

@@ -1,30 +1,36 @@
 # How people name each fact. Every list is regular expressions in lower case, divided by ", ", where
 #   a space may be absent     _ is a particle, if any     ~ is a few more words of the same sentence
-#   @ is the mention itself   <won> <date> <span> <rate> <area> <count> are other mentions
+#   @ is the mention itself   <won> <date> <lastyear> <span> <rate> <area> <count> are other mentions
 #   <name> is one of the macros below
 #
 # In the order that they are trusted:
 #   phrases    settle the role, even for a fact that the tool does not want
-#   words      name the mention on either side; `before` only the one after them
+#   words      name the mention on either side; `before` and `after` stand only on that side of it
 #   hints      count only when the fact is wanted and nothing else has filled it
 #   plain      may take a mention with no cue at all; `deals` says for which deals
 # Facts given in words, matched against the whole text (a denial turns a yes into a no):
 #   says       for each value; `suggests` is the same, but marked as a guess
 # And:
 #   instead    facts that take the mention when this one is not wanted
-#   of         the fact that this is a change of; `becomes` is the reverse
+#   of         the fact that this is a change of
+#   too_large  a change this big, with nothing for it to change, is the thing itself
+#   becomes    the fact that takes a second value
 #   usual      the sizes that it commonly has, which settle ties
 #   units      of a count          bare    what a number with no unit is in
 #   per        month or year       adds_up words after which several values are summed
+#   twin       the same fact by the other period; `needs_period` if a sum with none is something else
 #   together   shares a date       lean    -1 if a date with no year is past, 1 if it is to come
+#   counts_all_with  facts that show a tool to be about a home already owned, so that a count
+#              includes that home and `says_of_all` replaces `says`
 #   implies    other facts that follow; `if_none` those that follow from zero or "없어요"
 # An entry that is no fact has a `kind`, and keeps its numbers from being taken for something else.
 macros:
   home: 아파트|빌라|주택|집(?!주인|값)|오피스텔|오피|원룸|투룸|다가구|다세대|단독|상가|토지|매물|신축|구축|분양권
   size: (\(?(전용 )?<area>\)?_)?
   buy: 사(?![는람기실정용업이라무])|사는(?! (중|집))|살(?= (때|건|거|까|예정|생각|경우|수|려))|샀|삽니|매수|매입|구입|구매|취득(?!세)
-  joint: ((/|에) <won>)?
+  joint: ((/|에|,)? (월세?_)?<won>)??
   to: <joint>_(으로|로|까지)[는도]?[\s]?
+  mine: 기존|종전|예전|원래|(?<![가-힣])(저희?[는가]?|저흰|나는?|제가?|내가?|전)
   spouse: 남편|아내|와이프|배우자|신랑|신부|여자친구|남자친구
 
 deal:
@@ -33,30 +39,32 @@ deal:
     jeonse: (?<!반)전세(?!사기|권|\s?사기|\s?끼|\s?안고), 올전세
     wolse: (?<!전)월세(?!\s?없), 반전세, 사글세, 반월세
 deposit:
-  words: 보증금, 전세 보증금, 전세(금|가격?|값)?, 반전세, 임차 보증금, 월세 보증금, 전셋(값|집), 보증(?!료|보험|기간|\s?(가입|한도))
-  before: 보(?=\s?<won>)(?<![가-힣]보)
+  words: 보증금(?!으로), 전세 보증금, 전세(금|가격?|값)?, 반전세, 임차 보증금, 월세 보증금, 전셋(값|집), 보증(?!금|료|보험|기간|\s?(가입|한도))
+  before: 보증금으로, 임차인(?=\s?<won>), 보(?=\s?<won>)(?<![가-힣]보)
   phrases: "@_(짜리)? <size><home>(에|의)? 전세(?!~<won>)(?! (끼|안고|대출|놓|주))"
-  hints: "@_(짜리)? <size>(<home>|방), @_(짜리|에) (살|들어|계약), @_(못|안) (돌려)? (받|줘|주)"
+  hints: "@_(짜리)? <size>(<home>|방), @_(짜리|에) (살|들어|계약), @_(못|안) (돌려)? (받|줘|주), (<mine>|지금|현재)_@, <home>_<size>_@"
   plain: true
   deals: [jeonse, wolse]
   bare: eok
   usual: [1000000, 10000000000]
   becomes: new_deposit
+  says: {0: 무보증}
 rent:
-  words: (?<![전반])월세, 월 차임, 차임, 월? 임대료, 월 임차료, 방세, 집세, 사글세, 연세
-  before: (?<![가-힣])월(?=_<won>), 매달, 매월, 달에, 다달이
-  hints: "@ 씩, @_(내|냈|낸)"
+  words: (?<![전반])월세(?!로|\s?(전환|환산)), 월 차임(?!으로), 차임, 월? 임대료, 월 임차료, 방세, 집세, 사글세, 연세
+  before: 월세로, (?<![가-힣])월(?=_<won>), 매달, 매월, 달에, 다달이
+  hints: "@ 씩, @_(내|냈|낸), (<mine>)_@"
   plain: true
   deals: [wolse]
   per: month
   usual: [50000, 9000000]
+  twin: yearly_rent
   becomes: new_rent
   implies: {deal: wolse}
 price:
-  words: 매매(가격?|대금|금액|가액)?, 집 값, 집 가격, (주택|아파트|빌라|매수|매입|구입|취득|거래) (가격|가액|금액|가(?![가-힣]{2})), 분양가, (kb )?시세, 시가(?!표준), 감정가, 실거래가, 호가, 매가
-  before: 가격, 매수, 매입
+  words: 매매(가격?|대금|금액|가액)?, 집 값, 집 가격, (주택|아파트|빌라|거래) (가격|가액|금액|가(?![가-힣]{2})), 분양가, (kb )?시세, 시가(?!표준), 감정가, 실거래가, 호가, 매가
+  before: 가격
   hints: >-
-    @_(짜리|대)? <size><home>, @ 짜리, @_(에|으로|주고) (<home>_)?(<buy>|팔|매도|거래), <home>_<size>_@,
+    @_(짜리|대)? <size><home>, @ 짜리, @_(에|으로|주고) (<home>_)?(손해 보고|급매로)? (팔|매도|거래|처분|내놓|내놨), <home>_<size>_@,
     @ [가-힣]{2,4} <home>, <area>\)?_@, @ \(?(전용 )?<area>
   plain: true
   deals: [sale]
@@ -65,10 +73,14 @@ price:
 official_price:
   words: (공동주택|주택)? 공시 (가격|지가|가액|가), 공시, 기준 시가, 시가 표준액?
   bare: eok
+  plain: true
+  hints: 공시.{0,20}<won>.{0,12}@
+  adds_up: 종부세, 종합 부동산세
 area:
   words: 전용 (면적)?, 면적, 크기
   plain: true
   usual: [8, 400]
+  hints: '@_(<home>|이하|초과|미만|넘), <home>_\(?@, <won>_(짜리)? \(?@'
 home_type:
   says:
     apartment: 아파트, apt, 주상복합
@@ -85,7 +97,7 @@ contract_date:
   lean: -1
 homes_owned:
   before: 보유 주택 수?, 주택 수, 가진 집
-  hints: "@_(이미|더)? (있|보유|가지|갖|소유|가진), (기존|이미|지금|현재)~@(?!_(더|추가|<buy>))"
+  hints: "@_(더)? (있|보유|가지|갖|소유|가진), (?<!새로)(?<!새로\\s)@(?!_(더|추가|째|<buy>|장만|마련))"
   units: [채]
   says:
     0: >-
@@ -97,9 +109,16 @@ homes_owned:
     2: 3 주택(째|자?[이가]? (되|돼|됩)), (세|3) (번째 (집|주택|아파트)|채째), 2 주택(자(?=인데|이고|가.{0,30}(더|추가))|\s?(보유|소유)|인데(?=.{0,40}(더|추가)))
     3: 4 주택(째|자?[이가]? (되|돼|됩)), (네|4) (번째 (집|주택|아파트)|채째), 3 주택(자(?=인데|이고|가.{0,30}(더|추가))|\s?(보유|소유)|인데(?=.{0,40}(더|추가)))
   suggests:
-    1: 1 주택자, 유주택, 2 주택(?!자), 기존 (집|주택), (집|주택)[은는이]? 있(?!는 곳)
+    1: 다주택, 1 주택자, 유주택, 무주택자?[은는이가]? 아[니닌님닙], 2 주택(?!자), 기존 (집|주택), (집|주택)[은는이]? 있(?!는 곳)
     2: 2 주택자, 3 주택(?!자)
     3: 3 주택자, 4 주택(?!자)
+  counts_all_with: [tax_year, capital_gain]
+  says_of_all:
+    0: (?<!\d)1 주택, 일주택, (다른|딴) (집|주택)[은는이도]? 없, (집|주택)[은는이]? 하나, (?<![가-힣])한 채(뿐|만|밖에)
+    1: (?<!\d)2 주택
+    2: (?<!\d)3 주택
+    3: (?<!\d)4 주택
+    4: (?<!\d)5 주택
 first_home:
   says:
     true: 생애 (최초|첫|처음), 생초, 첫 (집|주택|내 집), 처음(으로)? (집|주택|아파트|내 집)[을를]? (사|살|샀|구|마련), (집|주택)[을를은]? 처음, (가져|사|소유해) 본 적[이은도]? 없, 처음(?=[은이]? 아[니닌님])
@@ -116,7 +135,8 @@ income:
   words: 연봉, (연|연간|월|합산|부부|가구|근로)? 소득(?!세|공제), 총 급여액?, 급여, 월급, (연|월)? 수입, 부부 합산, 세전
   before: 합산, 맞벌이, 외벌이
   hints: "@_(벌|버는|법니)"
-  phrases: (연봉|소득)~<won>[^.?]{0,8}(<spouse>)_@, (연봉|소득)_(저|제|본인|나|<spouse>)_@, (연봉|소득)~(<spouse>)_<won>[^.?]{0,6}(저|제|본인|나)_@
+  twin: monthly_income
+  phrases: (연봉|소득)_(저|제|본인|나|내)_@, (연봉|소득)~(<spouse>)_<won>[^.?]{0,6}(저|제|본인|나)_@
   per: year
   adds_up: <spouse>, 각각
   usual: [1000000, 2000000000]
@@ -152,10 +172,17 @@ other_fee:
 other_date:
   kind: date
   words: 생일, 준공, 사용 승인, 발표, 시행
+as_of_date:
+  kind: date
   phrases: "@_기준"
+  instead: [conversion_date, tax_year]
+other_length:
+  kind: months
+  phrases: "@ 전(?![세입])"
 other_area:
   kind: square_metres
   before: 대지 (면적|지분)?
 other_rate:
   kind: percent
   words: 부가세, 부가가치세, vat, 지분
+  phrases: "@_(상한|룰|제한|한도|초과|넘|이내|보다)"
