@@ -100,7 +100,7 @@ class _Chain(NamedTuple):
 def _words(outline: str, kind: Kind, wanted: Sequence[str]) -> list[_Word]:
     """Of words that overlap the longest stands, so 선순위 보증금 is not 보증금."""
     found = [
-        _Word(match.start(), match.end(), name, side)
+        _Word(match.start(), match.start() + len(match[0].rstrip()), name, side)
         for name, cue in all_cues().items()
         if cue.kind == kind
         for listed, side in ((cue.words, 0), (cue.before, -1), (cue.after, 1))
@@ -113,6 +113,8 @@ def _words(outline: str, kind: Kind, wanted: Sequence[str]) -> list[_Word]:
             -word.end,
             word.fact not in wanted,
             not wanted_as(word.fact, wanted),
+            # A fact that another can stand in for is the more exact of the two.
+            not all_cues()[word.fact].instead,
         )
     )
     words: list[_Word] = []
@@ -133,7 +135,7 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
         return 0
     is_wanted = wanted_as(word.fact, wanted) is not None
     fits = is_usual(mention, word.fact)
-    if not fits and not (is_wanted and leads):
+    if not fits and not (is_wanted and leads and word.side == 0):
         return 0
     # In "8천 근저당 2019년 5월" the word is busy with the date.
     if not leads and not is_wanted and _NEXT_MENTION.match(outline, word.end):
@@ -149,7 +151,7 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
     if mention.parts.offset is not None and len(gap) > 3:
         return 0
     if leads and _COPULA.fullmatch(gap):
-        return bonus + 2
+        return bonus + 2 if is_wanted else 0
     if _BREAK.search(gap) or (kind != "date" and not leads):
         return 0
     return bonus + 5 + is_topic * (1 if leads else -1) - len(gap) / 6

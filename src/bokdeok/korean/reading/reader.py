@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from bokdeok.core.case import Fact, Value, fact_types
 from bokdeok.korean.fact_wording import spell_fact
+from bokdeok.korean.reading.assigning import assign
 from bokdeok.korean.reading.cues import all_cues, any_of, counts_all
 from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.replies import CORRECTING, short_answer
@@ -64,7 +65,7 @@ def read(
     )
     deal = next((stated.fact for stated in in_words if stated.name == "deal"), known.get("deal"))
     roles = Roles(found, wanted, known, awaiting, str(deal.value) if deal else None)
-    roles.assign()
+    assign(roles)
     problems: list[str] = []
     in_numbers = list(_valued(roles, today, problems))
     stated = _reconciled(in_numbers, found.text, wanted, problems)

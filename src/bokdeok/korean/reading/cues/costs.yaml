@@ -31,7 +31,7 @@ gifted:
 presale_right:
   says: {true: "분양권, 입주권"}
 joint_owners:
-  says: {true: "공동 (명의|소유), 지분 (반반|절반|\\d)", false: 단독 (명의|소유)}
+  says: {true: "공동 (명의|소유), 지분 (반반|절반|\\d), (<spouse>)(이?랑|[와과]) 반반", false: 단독 (명의|소유)}
 depopulating_area:
   says: {true: 인구 (감소|소멸) (지역)?}
 claims_relief:
@@ -57,25 +57,24 @@ urban_area:
     true: 도시 지역(?!분)
     false: 비 도시 지역, 도시 지역분[은는]? (빼|제외|없), 농림 지역, 관리 지역
 purchase_price:
-  words: (취득|매입|매수|구입|구매) (가격|가액|금액|가(?![가-힣]{2})), 산 (가격|금액|값), 살 때 (가격)?
-  before: 매수, 매입, 취득(?!세)
+  words: (취득|매입|매수|구입|구매) (가격|가액|금액|가(?![가-힣]{2})), 산 (가격|금액|값), 살 때 가격, (매수|매입|취득)(?![세인자])
+  before: 살 때
   phrases: "@_(에|으로|주고|짜리를?)? (<home>_)?(<bought>)(?!(?<![서고])_(<won>|가|금액))"
-  hints: 분양가_@, @_에서 <won>, @_(에|으로|주고) (<home>_)?(<buy>)
+  hints: 분양가_@, @_(에서|→|->) <won>, @_(에|으로|주고) (<home>_)?(<buy>)
   instead: [price]
   usual: [10000000, 100000000000]
   bare: eok
 selling_price:
   kind: won
-  words: (양도|매도|판매) (가격|가액|금액|가(?![가-힣]{2})), 판 (가격|금액|값), 팔 (가격|금액)
-  before: 매도, 양도(?!세|\s?소득|\s?차익)
+  words: (양도|매도|판매) (가격|가액|금액|가(?![가-힣]{2})), 판 (가격|금액|값), 팔 (가격|금액), 매도(?![인자]), 양도(?![세새인]|\s?소득|\s?차익)
   instead: [price]
   usual: [10000000, 100000000000]
 old_home_price:
   kind: won
   phrases: "@_에 팔고~<won>~(<home>|갈아)"
 capital_gain:
-  words: (양도|시세|매매)? 차익, 양도 소득(?! 세)(금액)?
-  hints: "@_(올랐|올라서|오른|벌었|남았|남아|이익|이득)"
+  words: (양도|시세|매매)? 차익, 프리미엄, 양도 소득(?! 세)(금액)?
+  hints: "@_(올랐|올라서|오른|벌었|남았|남아|남기|먹|이익|이득)"
 sale_expenses:
   words: (필요)? 경비, 부대 비용, 자본적 지출
   phrases: (취득세|<fee>|수리비|인테리어|샷시|확장)~@(?=_(들었|들어|들고|썼|쓰고|나갔))
@@ -103,7 +102,7 @@ months_held:
   together: true
 months_lived:
   words: 실?거주 (기간)?, 산 기간
-  after: 살았, 살고, 살다
+  after: 살았, 살고, 살다, 사[신셨]
   instead: [months_paid, horizon]
   together: true
   says:

@@ -117,7 +117,7 @@ refusal_date:
   hints: "@_에?~(실거주|거절|나가라|쫓)"
   lean: -1
 actual_loss:
-  words: (실제|실)? 손해액?(?! 배상), 실손해
+  words: (실제|실)? 손해액?(?! (배상|보|봤|나)), 실손해
   before: 이사비, 이사 비용, 복비
   adds_up: 이사비
   phrases: (이사비|복비|이사 비용)~@(?=_(들|썼|나[왔갔]|손해|깨))
@@ -162,6 +162,7 @@ winning_bid:
   words: 낙찰 (가격?|가액|금액?|대금)?, 매각 (대금|가격?|금액)?, 경락 (가|대금)?
   hints: "@_에 (팔|넘어|매각), 경매[로가]?_@"
   bare: eok
+  instead: [price]
 auction_costs:
   words: (경매|집행|경매 집행) 비용?
   before: 비용(?! (빼|제|뺀))

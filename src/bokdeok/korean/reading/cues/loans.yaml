@@ -114,6 +114,11 @@ monthly_debt_payments:
   instead: [yearly_debt_payments]
 credit_loan:
   words: (<credit>) (잔액|한도)?
+  instead: [loan_amount]
+credit_already_owed:
+  kind: won
+  phrases: (<credit>) (잔액|한도)?_@_(\(<rate>\))? (있|남|쓰|사용|보유), (기존|이미) (<credit>)_@
+  instead: [credit_loan]
 credit_loan_rate:
   phrases: (<credit>)_(<won>_)?(있[고는어]데?)? \(?(금리|이자|연)?_(연)?_@
 modest_buyer:

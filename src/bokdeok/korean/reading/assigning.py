@@ -1,0 +1,100 @@
+"""Giving each mention its role. The surest evidence goes first."""
+
+import re
+from itertools import pairwise
+
+from bokdeok.core.case import Kind
+from bokdeok.korean.reading.cues import all_cues
+from bokdeok.korean.reading.linking import TOUCHING, Link, link
+from bokdeok.korean.reading.phrases import follow_hints, follow_phrases, terms_named
+from bokdeok.korean.reading.replies import holder_of
+from bokdeok.korean.reading.roles import Roles
+from bokdeok.korean.reading.uncued import place_the_rest
+from bokdeok.korean.reading.values import is_usual, period
+
+# Money goes last, since any bare number could be money.
+_KINDS: tuple[Kind, ...] = ("date", "percent", "square_metres", "count", "months", "days", "won")
+_LISTED = re.compile(
+    r"(?:짜리)? ?(?:(?P<and>이?랑|[와과]|하고|이나|(?<! )나|\+|또는|아니면)|vs\.?|대|에서|,|->|→) ?"
+)
+
+
+def assign(roles: Roles) -> None:
+    links = _links(roles)
+    touching = {index: found for index, found in links.items() if found.score >= TOUCHING}
+    follow_phrases(roles, touching)
+    for index, found in touching.items():
+        roles.give(index, _as_an_answer(roles, found.facts))
+    for index, old in roles.scan.retracted.items():
+        if name := holder_of(old, roles.known):
+            roles.give(index, [name])
+    _follow_lists(roles)
+    follow_hints(roles)
+    for index, found in sorted(links.items(), key=lambda item: -item[1].score):
+        if not roles.filled.intersection(found.facts):
+            roles.give(index, _as_an_answer(roles, found.facts))
+    place_the_rest(roles)
+    _follow_lists(roles)
+    _keep_pairs_whole(roles)
+    _match_periods(roles)
+
+
+def _links(roles: Roles) -> dict[int, Link]:
+    links: dict[int, Link] = {}
+    for kind in _KINDS:
+        for index, found in link(roles.scan, kind, roles.wanted).items():
+            if index not in links or found.score > links[index].score + 1:
+                links[index] = found
+    for index in roles.scan.pairs(spaced="rent" in roles.wanted):
+        # "월세 1000에 50" is a pair, but "대출 1억에 50" is not.
+        named = links.get(index)
+        if not named or named.score < TOUCHING or terms_named(named):
+            links[index] = Link(("deposit",), TOUCHING)
+            links[index + 1] = Link(("rent",), TOUCHING)
+    return links
+
+
+def _as_an_answer(roles: Roles, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Asked for the new deposit, people say "전세 5억이요", and do not mean to correct the old one."""
+    if not roles.awaiting or roles.corrects or not roles.is_short or names[0] not in roles.known:
+        return names
+    asked = all_cues()[roles.awaiting]
+    is_kin = names[0] in asked.instead or all_cues()[names[0]].becomes == roles.awaiting
+    return (roles.awaiting,) if is_kin else names
+
+
+def _follow_lists(roles: Roles) -> None:
+    """In "3.9%랑 4.3%" the role of one is the role of both, though that may be a conflict."""
+    mentions = roles.scan.mentions
+    for index, (first, second) in enumerate(pairwise(mentions)):
+        if joint := _LISTED.fullmatch(roles.scan.text, first.end, second.start):
+            for named, other in ((index, index + 1), (index + 1, index)):
+                for name in roles.facts.get(named, []):
+                    if (joint["and"] or roles.takes_two(name)) and is_usual(mentions[other], name):
+                        roles.give(other, [name])
+
+
+def _keep_pairs_whole(roles: Roles) -> None:
+    """If one half of 2000/110 is a new term, or a deposit came before it, both halves are new."""
+    if not {"new_deposit", "new_rent"} <= set(roles.wanted):
+        return
+    first = min((index for index, names in roles.facts.items() if names == ["deposit"]), default=0)
+    for index in roles.scan.pairs(spaced=True):
+        halves = [roles.facts.get(index), roles.facts.get(index + 1)]
+        is_new = halves in ([["new_deposit"], ["rent"]], [["deposit"], ["new_rent"]])
+        is_later = halves == [["deposit"], ["rent"]] and first < index
+        if is_new or (is_later and "new_deposit" not in roles.filled):
+            del roles.facts[index], roles.facts[index + 1]
+            roles.give(index, ["new_deposit"], is_guess=is_later)
+            roles.give(index + 1, ["new_rent"], is_guess=is_later)
+
+
+def _match_periods(roles: Roles) -> None:
+    for index, names in roles.facts.items():
+        if names and (cue := all_cues()[names[0]]).per:
+            mention = roles.scan.mentions[index]
+            per = period(mention, names[0], roles.scan.text)
+            if per and per != cue.per and cue.twin and cue.twin in roles.wanted:
+                names[0] = cue.twin
+            elif cue.needs_period and not per and mention.number and names[0] != roles.awaiting:
+                names.clear()

@@ -1,0 +1,85 @@
+"""Roles from the phrase that a mention stands in: "4억으로 올려" is a new deposit."""
+
+import math
+
+from bokdeok.korean.reading.cues import all_cues, overlapping, wanted_as
+from bokdeok.korean.reading.linking import LEADING, Link
+from bokdeok.korean.reading.roles import Roles
+from bokdeok.korean.reading.scanning import Scan
+from bokdeok.korean.reading.values import is_usual, measures, size
+
+# The facts whose patterns a mention stands in, each with the length of its match.
+_Lengths = dict[str, int]
+
+
+def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
+    for index, lengths in _matches(roles.scan, "phrases").items():
+        name = _best_phrase(roles, index, lengths, touching.get(index))
+        if not _is_no_change(roles, index, name, touching.get(index)):
+            roles.give(index, [name])
+
+
+def follow_hints(roles: Roles) -> None:
+    before = set(roles.filled)
+    for index, lengths in _matches(roles.scan, "hints").items():
+        mention = roles.scan.mentions[index]
+        facts = {wanted_as(name, roles.wanted): length for name, length in lengths.items()}
+        if roles.awaiting and roles.is_short and not roles.corrects:
+            facts[roles.awaiting] = 0
+        # Two lengths of time for one fact are a conflict, and nothing else would point it out.
+        taken = before if mention.kind in ("months", "days") else roles.filled
+        merits = {
+            name: (name == roles.awaiting, roles.suits_the_deal(name), facts[name])
+            for name in roles.wanted
+            if name in facts and name not in taken and is_usual(mention, name)
+        }
+        if merits:
+            roles.give(index, [max(merits, key=merits.__getitem__)])
+
+
+def terms_named(link: Link | None) -> set[str]:
+    """Which of a lease's two terms a word speaks of, if either."""
+    if link is None:
+        return set()
+    cue = all_cues()[link.facts[0]]
+    return {link.facts[0], cue.of or "", *cue.instead} & {"deposit", "rent"}
+
+
+def _matches(scan: Scan, key: str) -> dict[int, _Lengths]:
+    at = {position: index for index, position in enumerate(scan.positions)}
+    one_of_each_kind = {mention.kind: mention for mention in scan.mentions}.values()
+    found: dict[int, _Lengths] = {}
+    for name, cue in all_cues().items():
+        if not any(measures(mention, cue.kind) for mention in one_of_each_kind):
+            continue
+        for match in overlapping(getattr(cue, key), scan.outline):
+            index = at[match.start(1)]
+            mention = scan.mentions[index]
+            has_unit = mention.kind != "number" or cue.kind in ("won", "square_metres")
+            if has_unit and size(mention, name) is not None:
+                lengths = found.setdefault(index, {})
+                lengths[name] = max(lengths.get(name, 0), len(match[0]))
+    return dict(sorted(found.items()))
+
+
+def _best_phrase(roles: Roles, index: int, lengths: _Lengths, named: Link | None) -> str:
+    def merit(name: str) -> tuple[int, ...]:
+        is_wanted = wanted_as(name, roles.wanted) is not None
+        is_named = all_cues()[name].of in terms_named(named)
+        fits = is_usual(roles.scan.mentions[index], name)
+        return is_wanted, is_named, fits, lengths[name], name in roles.wanted
+
+    return max(lengths, key=merit)
+
+
+def _is_no_change(roles: Roles, index: int, name: str, named: Link | None) -> bool:
+    """Neither "관리비 5만 원 올려" nor "전세 3억 올리는 한도" gives a rise in the rent or deposit."""
+    cue, mention = all_cues()[name], roles.scan.mentions[index]
+    if not cue.of:
+        return False
+    is_alone = roles.sums == 1 and cue.of not in roles.known
+    if is_alone and name not in roles.wanted:
+        return True
+    if named and cue.of not in terms_named(named):
+        return named.score >= LEADING and not (terms_named(named) and is_usual(mention, name))
+    return bool(named) and is_alone and (size(mention, cue.of) or 0) >= (cue.too_large or math.inf)

@@ -1,0 +1,65 @@
+"""A role for a mention that no word names: an answer, a correction, or the obvious fact."""
+
+from collections.abc import Iterator
+
+from bokdeok.korean.reading.cues import all_cues
+from bokdeok.korean.reading.mention import Mention
+from bokdeok.korean.reading.replies import HESITATING, nearest
+from bokdeok.korean.reading.roles import Roles
+from bokdeok.korean.reading.values import is_usual, size
+
+# A fact's name, and whether it is a guess.
+_Candidate = tuple[str, bool]
+
+
+def place_the_rest(roles: Roles) -> None:
+    rest: dict[str, list[int]] = {}
+    for index, mention in enumerate(roles.scan.mentions):
+        if index not in roles.facts:
+            rest.setdefault(mention.kind, []).append(index)
+    for indices in rest.values():
+        first = roles.scan.mentions[indices[0]]
+        for name, is_guess in (*_from_the_conversation(roles, first), *_obvious(roles, first)):
+            second = all_cues()[all_cues()[name].becomes or name]
+            is_compared = roles.takes_two(name) and not second.of
+            # With two of a kind and no word for either, nothing says which is which.
+            if len(indices) <= 1 + is_compared - (name in roles.filled):
+                for index in indices:
+                    roles.give(index, [name], is_guess=is_guess)
+
+
+def _from_the_conversation(roles: Roles, mention: Mention) -> Iterator[_Candidate]:
+    awaiting = roles.awaiting
+    meant = nearest(mention, roles.known) if roles.is_short or roles.corrects else None
+    if meant and roles.corrects:
+        yield meant, False
+    if awaiting and size(mention, awaiting) is not None:
+        hesitates = bool(meant and meant != awaiting and HESITATING.match(roles.scan.text))
+        # An absurd answer is still the answer: the tool says what is wrong with it.
+        if is_usual(mention, awaiting) or (roles.is_short and not meant):
+            yield awaiting, hesitates
+    if meant:
+        yield meant, False
+
+
+def _obvious(roles: Roles, mention: Mention) -> Iterator[_Candidate]:
+    if mention.kind == "number" and (not roles.is_short or mention.number < 100):
+        return
+    kind = "won" if mention.kind == "number" else mention.kind
+    alike = [name for name in roles.wanted if all_cues()[name].kind == kind]
+    if kind == "date":
+        if not mention.parts.month and not mention.parts.year:
+            return
+        # One date is as believable as another, so only the first that is missing may take it.
+        missing = [name for name in alike if name not in {*roles.filled, *roles.known}][:1]
+        yield from ((name, name != alike[0]) for name in missing if all_cues()[name].plain)
+        return
+    plain = [name for name in alike if all_cues()[name].plain and is_usual(mention, name)]
+    suited = [name for name in plain if roles.suits_the_deal(name)]
+    # The only sum that could be meant is taken whatever the deal, except a price among leases.
+    if len(plain) == 1 and plain != ["price"] and roles.sums <= 1:
+        suited = plain
+    is_open = roles.deal is None and (len(plain) > len(suited) or "price" in plain[1:])
+    for name in suited:
+        if name not in roles.known or not roles.is_short:
+            yield name, is_open or name != suited[0] or name in roles.known
