@@ -203,3 +203,79 @@ mortgage_ten_year_ceiling:
   checked: 2026-12-25
   values:
     2024-01-01: 6000000
+
+rent_credit_global_income:
+  label: 월세 세액공제 종합소득금액 한도
+  unit: won
+  basis: [조세특례제한법 제95조의2]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2024-01-01: 70000000
+
+rent_credit_low_global_income:
+  label: 월세 세액공제 우대 종합소득금액 한도
+  unit: won
+  basis: [조세특례제한법 제95조의2]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2024-01-01: 45000000
+
+rent_credit_area:
+  label: 월세 세액공제 전용면적 한도
+  unit: square_metres
+  basis: [조세특례제한법 제95조의2]
+  source: article 95 of the decree of the Restriction of Special Taxation Act
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2024-01-01: 85
+
+rent_credit_family_area:
+  label: 세 자녀 이상 가구의 월세 세액공제 전용면적 한도
+  unit: square_metres
+  basis: [조세특례제한법 제95조의2]
+  source: article 95 of the decree of the Restriction of Special Taxation Act; the start date is not confirmed
+  confidence: medium
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2024-01-01: 85
+    2026-01-01: 100
+
+rent_credit_home_price:
+  label: 월세 세액공제 기준시가 한도
+  unit: won
+  basis: [조세특례제한법 제95조의2]
+  source: article 95 of the decree of the Restriction of Special Taxation Act
+  confidence: high
+  checked: 2026-12-25
+  recheck: 2027-01-01
+  values:
+    2024-01-01: 400000000
+
+separate_taxation_expenses:
+  label: 주택임대소득 분리과세 필요경비율
+  unit: percent
+  basis: [소득세법 제64조의2]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2019-01-01: 50
+
+local_surtax:
+  label: 소득세에 붙는 지방소득세 비율
+  unit: percent
+  basis: []
+  source: the local rates are a tenth of the national ones
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2019-01-01: 10

@@ -16,7 +16,7 @@ score_total:
   confidence: medium
   checked: 2026-12-25
   values:
-    2025-10-31: 84
+    2007-09-01: 84
 
 score_no_home:
   label: 청약 가점 무주택기간 만점
@@ -26,7 +26,7 @@ score_no_home:
   confidence: medium
   checked: 2026-12-25
   values:
-    2025-10-31: 32
+    2007-09-01: 32
 
 score_dependants:
   label: 청약 가점 부양가족 만점
@@ -36,7 +36,7 @@ score_dependants:
   confidence: medium
   checked: 2026-12-25
   values:
-    2025-10-31: 35
+    2007-09-01: 35
 
 score_account:
   label: 청약 가점 통장 가입기간 만점
@@ -46,7 +46,7 @@ score_account:
   confidence: medium
   checked: 2026-12-25
   values:
-    2025-10-31: 17
+    2007-09-01: 17
 
 small_apartment_price:
   label: 무주택으로 보는 소형 아파트 가격(수도권 밖)
@@ -137,3 +137,28 @@ resale_ban_provincial_city:
   checked: 2026-12-25
   values:
     2023-04-07: 6
+
+# Points, but for the age and the months.
+score_steps:
+  label: 청약 가점 산정 기준
+  unit: table
+  basis: [주택공급에 관한 규칙 제2조]
+  source: annex 1 of the housing supply rules, from secondary sources that agree
+  confidence: medium
+  checked: 2026-12-25
+  values:
+    2007-09-01:
+      no_home: {base: 2, per_year: 2, from_age: 30}
+      dependants: {base: 5, per_person: 5}
+      account: {base: 2, per_year: 1, new: 1, new_under_months: 6}
+
+score_spouse_account:
+  label: 배우자 통장으로 더하는 청약 가점 한도
+  unit: points
+  basis: [주택공급에 관한 규칙 제2조]
+  source: annex 1 of the housing supply rules, from secondary sources that agree
+  confidence: medium
+  checked: 2026-12-25
+  values:
+    2007-09-01: 0
+    2024-03-25: 3

@@ -1,0 +1,1 @@
+"""The arithmetic of mortgages, policy loans and returns."""

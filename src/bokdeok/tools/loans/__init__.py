@@ -1,0 +1,1 @@
+"""Calculators for mortgages, housing policy and returns."""
