@@ -13,16 +13,19 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
+from bokdeok.agent.router import EXAMPLES
 from bokdeok.core.answer import SURE
 from bokdeok.core.progress import no_progress
 from bokdeok.law.guide import content
 from bokdeok.law.guide.guide import LIKELY, WORTH_SHOWING
 from bokdeok.law.guide.matcher import CALIBRATION, Matcher
 
-FOLDS = (("author",), ("reviewer", "formal"))
+FOLDS = (("author",), ("reviewer",), ("chat", "formal"))
 # One card in this many is left out of a fold.
 UNCOVERED_EVERY = 10
 CANDIDATES = 30
+# Routing examples that no card answers.
+STRAYS = ("irrelevant", "market_inquiry", "property_search", "loan_comparison")
 
 
 def held_out_evidence(cards, batches, fold):
@@ -37,16 +40,25 @@ def held_out_evidence(cards, batches, fold):
     with tempfile.TemporaryDirectory() as folder:
         Matcher.fit(Path(folder), trained, no_progress)
         matcher = Matcher(Path(folder), trained)
-        for card in cards:
-            for ask in (ask for batch in batches for ask in card.asks.get(batch, ())):
-                for_cards, for_none = matcher.evidence(ask)
-                nearest = list(np.argsort(-for_cards["likeness"])[:CANDIDATES])
-                rows = np.zeros((CANDIDATES + 1, len(for_cards) + len(for_none)), dtype=np.float32)
-                rows[:-1, : len(for_cards)] = np.column_stack(list(for_cards.values()))[nearest]
-                rows[-1, len(for_cards) :] = list(for_none.values())
-                own = numbers.get(card.id)
-                right = nearest.index(own) if own in nearest else CANDIDATES
-                yield [*for_cards, *for_none], rows, right, own is not None
+        asks = [
+            (ask, numbers.get(card.id))
+            for card in cards
+            for batch in batches
+            for ask in card.asks.get(batch, ())
+        ]
+        strays = [
+            line
+            for name in STRAYS
+            for line in (EXAMPLES / f"{name}.txt").read_text("utf-8").splitlines()
+        ]
+        for ask, own in asks[::2] + [(line, None) for line in strays[fold::6]]:
+            for_cards, for_none = matcher.evidence(ask)
+            nearest = list(np.argsort(-for_cards["likeness"])[:CANDIDATES])
+            rows = np.zeros((CANDIDATES + 1, len(for_cards) + len(for_none)), dtype=np.float32)
+            rows[:-1, : len(for_cards)] = np.column_stack(list(for_cards.values()))[nearest]
+            rows[-1, len(for_cards) :] = list(for_none.values())
+            right = nearest.index(own) if own in nearest else CANDIDATES
+            yield [*for_cards, *for_none], rows, right, own is not None
 
 
 def fit_weights(evidence, right):

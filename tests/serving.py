@@ -90,6 +90,7 @@ def running(assistant):
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     wait_until(lambda: server.started or not thread.is_alive(), 600)
+    assert server.started
     client = Client(port)
     client.assistant = assistant
     try:

@@ -5,6 +5,7 @@ from bokdeok.agent.plan import Part
 from bokdeok.agent.reply import Reply
 from bokdeok.core.answer import SURE, Input
 from bokdeok.core.case import fact_types
+from bokdeok.core.intents import Intent
 from bokdeok.korean.spelling import with_particle
 from bokdeok.law.guide.guide import LIKELY
 from bokdeok.tools.calculator import Calculation
@@ -15,12 +16,14 @@ _SURE, _UNSURE = 0.9, 0.7
 def calculation_reply(part: Part, result: Calculation, evidence: Evidence) -> Reply:
     cards = evidence.guide.cards if evidence.guide else []
     has_a_rule = bool(cards) and cards[0].confidence >= LIKELY
-    if not result.figures and not part.problems and part.wants_the_rule:
-        if has_a_rule or (not part.facts and cards):
-            return _rule_with_an_offer(result, evidence)
+    only_wants_the_rule = part.wants_the_rule and not result.figures and not part.problems
+    if only_wants_the_rule and (
+        has_a_rule or (part.intent is Intent.LEGAL_INQUIRY and not part.states_numbers)
+    ):
+        return _rule_with_an_offer(result, evidence)
 
     reply = Reply(
-        lead=[*part.problems] or _conclusion(result),
+        lead=[*(part.problems or _conclusion(result))],
         citations=list(result.citations),
         precedents=list(result.precedents),
         notes=list(result.caveats),

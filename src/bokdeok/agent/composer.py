@@ -8,7 +8,7 @@ from bokdeok.agent.legal_reply import Evidence, entry_reply, legal_reply, look_u
 from bokdeok.agent.plan import Part, Plan
 from bokdeok.agent.reply import Reply, article_name, case_name
 from bokdeok.agent.teams import Board, StepState
-from bokdeok.core.answer import Answer, Figure, Metadata, StructuredData
+from bokdeok.core.answer import SURE, Answer, Figure, Metadata, StructuredData
 from bokdeok.core.intents import Intent
 from bokdeok.tools.base import Result
 from bokdeok.tools.calculator import Calculation
@@ -100,10 +100,8 @@ def _own_words(part: Part, steps: list[StepState], tools: ToolRegistry) -> list[
 def _guide_beside(own_words: list[str], evidence: Evidence) -> Reply:
     """The rule is worth giving even when the request itself cannot be carried out."""
     card = evidence.likely_card
-    if card is None:
-        return Reply(
-            lead=[*own_words], suggestions=evidence.guide.related[:3] if evidence.guide else []
-        )
+    if card is None or card.confidence < SURE:
+        return Reply(lead=[*own_words], suggestions=[card.question] if card else [])
     reply = entry_reply(card)
     reply.lead = [*own_words, f"관련해서 ‘{card.question}’에 대한 안내를 드립니다.", *reply.lead]
     reply.confidence = min(reply.confidence, _UNSURE)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bokdeok.agent.reply import Quote, Reply, article_name, case_name
-from bokdeok.core.answer import SURE, Citation, Precedent
+from bokdeok.core.answer import SURE, Citation
 from bokdeok.korean.spelling import spell_date
 from bokdeok.law.guide.content import TEXTS_THROUGH
 from bokdeok.law.guide.guide import LIKELY
@@ -14,6 +14,7 @@ from bokdeok.tools.law.legal_basis import BasisResult
 
 MOST_CITATIONS = 5
 _QUOTE_CHARS = 700
+_HOLDING_CHARS = 350
 # A search hit less likely than this would only pad the list.
 _WORTH_READING = 0.015
 _LEGAL_AID = "대한법률구조공단 (국번 없이 132, 무료 법률상담)"
@@ -57,7 +58,7 @@ def look_up_reply(evidence: Evidence) -> Reply:
     if any(article.standing == "not_loaded" for article in named.articles):
         reply.notes.append(NOT_LOADED)
     if basis:
-        _add_basis(reply, basis, most=MOST_CITATIONS)
+        _add_basis(reply, basis)
     doubtful = any(article.problem or article.citation.note for article in named.articles)
     reply.confidence = (
         0.95 if named.outcome == "found" and not doubtful else 0.5 * bool(named.cited)
@@ -76,7 +77,9 @@ def legal_reply(evidence: Evidence) -> Reply:
     shown = {question for question, _ in reply.alternatives}
     shown |= {card.question for card in guide.cards[:1] if card.confidence >= LIKELY}
     reply.suggestions = [question for question in guide.related if question not in shown][:3]
-    reply.notes += filter(None, [guide.message, evidence.search and evidence.search.message])
+    reply.notes += filter(
+        None, [guide.message, evidence.search.message if evidence.search else None]
+    )
     if evidence.named:
         _add_named(reply, evidence.named)
     return reply
@@ -117,7 +120,7 @@ def _card_reply(cards: list[Entry], evidence: Evidence) -> Reply:
         and not reply.precedents
         and card.confidence < SURE
     ):
-        reply.precedents = _some(basis.leading_decision)
+        _add_decision(reply, basis)
     return reply
 
 
@@ -141,20 +144,29 @@ def _closest_reply(guide: GuideResult, evidence: Evidence) -> Reply:
     else:
         reply.lead.append(Quote(_dated_name(hits[0]), _shortened(hits[0].passage)))
         reply.nearby = evidence.hits[:1]
-    if evidence.basis and not cards:
-        reply.nearby += evidence.basis.delegated[:1]
-        reply.lead += [_delegation_quote(decree) for decree in evidence.basis.delegated[:1]]
-    reply.precedents = _some(evidence.basis and evidence.basis.leading_decision)
+    if basis := evidence.basis:
+        for decree in [] if cards else basis.delegated[:1]:
+            reply.nearby.append(decree)
+            reply.lead.append(_delegation_quote(decree))
+        _add_decision(reply, basis)
     _add_nearby(reply, evidence.hits)
     return reply
 
 
-def _add_basis(reply: Reply, basis: BasisResult, most: int) -> None:
-    for decree in basis.delegated[: most - len(reply.citations)]:
+def _add_basis(reply: Reply, basis: BasisResult) -> None:
+    for decree in basis.delegated[: MOST_CITATIONS - len(reply.citations)]:
         if not _same(decree, *reply.citations):
             reply.citations.append(decree)
             reply.lead.append(_delegation_quote(decree))
-    reply.precedents += _some(basis.leading_decision)
+    _add_decision(reply, basis)
+
+
+def _add_decision(reply: Reply, basis: BasisResult) -> None:
+    if basis.leading_decision and basis.leading_point:
+        reply.precedents.append(basis.leading_decision)
+        reply.holdings[basis.leading_decision.case_number] = _shortened(
+            basis.leading_point, _HOLDING_CHARS
+        )
 
 
 def _add_named(reply: Reply, named: LookUpResult) -> None:
@@ -190,16 +202,8 @@ def _dated_name(citation: Citation) -> str:
     return article_name(citation) + since
 
 
-def _shortened(text: str) -> str:
-    return (
-        text
-        if len(text) <= _QUOTE_CHARS
-        else text[:_QUOTE_CHARS].rsplit(" ", 1)[0] + " …(이하 생략)"
-    )
-
-
-def _some(case: Precedent | None) -> list[Precedent]:
-    return [case] if case else []
+def _shortened(text: str, limit: int = _QUOTE_CHARS) -> str:
+    return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0] + " …(이하 생략)"
 
 
 def _same(citation: Citation, *others: Citation) -> bool:

@@ -51,6 +51,7 @@ class Part(BaseModel):
     continues_case: bool = False
     # It reads as a question about the rule, so a missing number is no reason to ask back.
     wants_the_rule: bool = False
+    states_numbers: bool = False
 
 
 class Plan(BaseModel):

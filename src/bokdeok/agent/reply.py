@@ -34,6 +34,8 @@ class Reply:
     # Found by search: offered for reading, not claimed as the answer's ground.
     nearby: list[Citation] = field(default_factory=list)
     precedents: list[Precedent] = field(default_factory=list)
+    # What to quote of a precedent, by case number.
+    holdings: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
     # What we could work out if we were told more.
@@ -65,6 +67,11 @@ class Reply:
         for heading, items in lists.items():
             if items:
                 blocks.append(f"**{heading}**\n\n" + "\n".join(f"- {item}" for item in items))
+            if heading == "관련 판례":
+                blocks += (
+                    _quoted(Quote(f"{number} 판결 요지", text))
+                    for number, text in self.holdings.items()
+                )
         return "\n\n".join(blocks)
 
     def sections(self) -> list[Section]:

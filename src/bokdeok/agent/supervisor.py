@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, cast
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
@@ -96,7 +96,7 @@ class Supervisor:
         )
         try:
             async for frames in stream:
-                for frame in frames:
+                for frame in cast(list[Frame], frames):
                     on_frame(frame)
         finally:
             await self._checkpoints.adelete_thread(run.turn_id)
@@ -149,6 +149,8 @@ class Supervisor:
         outcomes = {
             step_id: {
                 "tool": step.step.tool,
+                "team": step.step.team,
+                "task": step.step.task,
                 "status": step.status,
                 "outcome": step.result.outcome if step.result else "unavailable",
             }

@@ -95,13 +95,16 @@ class Understanding:
         if is_foreign(text):
             return [Part(text=text, intent=Intent.UNCLEAR)]
 
+        if self._guide.is_own_question(text):
+            return [Part(text=text, intent=Intent.LEGAL_INQUIRY)]
+
         route = self._router.route(text)
         work = self._caseworker.take(
             text, route, memory.case, today, is_recent=memory.is_on_the_case
         )
         if work and work.continues:
             return [self._calculation(text, route, work)]
-        if self._guide.terms_asked(text):
+        if self._guide.glossary.asked_exactly(text):
             return [Part(text=text, intent=Intent.TERM_DEFINITION)]
         if not has_hangul(text):
             return [Part(text=text, intent=Intent.UNCLEAR)]
@@ -129,12 +132,18 @@ class Understanding:
         if route.intent not in (*DECLINED, Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION):
             return route.intent
         card_chance, terms = self._guide.match(text)[0].confidence, housing_terms(text)
+        if route.intent in DECLINED and terms and self._guide.glossary.asked_loosely(text):
+            return Intent.TERM_DEFINITION
         if route.intent in DECLINED:
             is_a_question = len(text) > _VAGUE_CHARS and (
                 terms >= 2 or (terms and card_chance >= LIKELY)
             )
             return _best_for_a_part(route) if is_a_question else route.intent
-        if may_be_about_housing(text) or card_chance >= LIKELY:
+        if (
+            may_be_about_housing(text)
+            or card_chance >= LIKELY
+            or self._guide.glossary.asked_loosely(text)
+        ):
             return route.intent
         return max(DECLINED, key=lambda intent: route.intents[intent])
 
@@ -154,6 +163,7 @@ class Understanding:
             unused=work.reading.unused,
             problems=work.reading.problems,
             continues_case=work.continues,
+            states_numbers=has_numbers,
             wants_the_rule=not work.continues
             and (not has_numbers or route.intent is Intent.LEGAL_INQUIRY),
         )

@@ -29,7 +29,7 @@ def _show_report(report: list[Imported]) -> None:
     order = list(_OUTCOMES)
     for item in sorted(report, key=lambda item: order.index(item.outcome)):
         results.print(f"[{_OUTCOMES[item.outcome]}] {item.source}: {item.detail}")
-    counts = Counter(item.outcome for item in report)
+    counts: Counter[str] = Counter(item.outcome for item in report)
     results.print(", ".join(f"{label} {counts[outcome]:,}" for outcome, label in _OUTCOMES.items()))
 
 

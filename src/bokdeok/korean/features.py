@@ -22,16 +22,19 @@ Floats = NDArray[np.float32]
 
 # The ask is nearly always at one end of a long story.
 _END_CHARS = 600
-_NUMBER = re.compile(r"\d[\d,.]*")
-_NOT_A_LETTER = re.compile("[^가-힣a-z0%甲乙丙]")
+# "5%" and "3개월" say which rule is meant; other numbers only say that there is one.
+_NUMBER = re.compile(r"(?<![\d,.])(?!\d{1,2} ?(?:%|년|개월|기|순위|주택))\d[\d,.]*")
+_NOT_A_LETTER = re.compile("[^가-힣a-z0-9%]")
 # A feature's first letter is its kind: 1-2 syllables, 3 syllables, a word, a pair of words.
 _KIND_WEIGHTS = {"s": 1.0, "t": 0.5, "w": 0.8, "p": 0.3}
 
 
+def _ends(text: str) -> str:
+    return text if len(text) <= 2 * _END_CHARS else f"{text[:_END_CHARS]} {text[-_END_CHARS:]}"
+
+
 def _features(text: str) -> Counter[str]:
-    if len(text) > 2 * _END_CHARS:
-        text = f"{text[:_END_CHARS]} {text[-_END_CHARS:]}"
-    text = in_everyday_words(text)
+    text = in_everyday_words(_ends(text))
     letters = _NOT_A_LETTER.sub("", _NUMBER.sub("0", text))
     words = content_words(text)
     found = [
@@ -83,6 +86,18 @@ class Vectoriser:
     def save(self, folder: Path) -> None:
         (folder / "features.json").write_text(json.dumps(list(self._columns)))
         np.save(folder / "idf.npy", self._idf)
+
+    def word_weights(self, text: str) -> tuple[list[int], Floats]:
+        """The columns of a text's known words, and each one's share of what all its words tell.
+
+        The shares fall short of one by the words that were never seen, which tell the most.
+        """
+        words = dict.fromkeys(content_words(in_everyday_words(_ends(text))))
+        columns = [self._columns["w" + word] for word in words if "w" + word in self._columns]
+        telling = self._idf[columns] ** 2
+        return columns, telling / (
+            telling.sum() + (len(words) - len(columns)) * self._idf.max() ** 2 or 1
+        )
 
     def vector(self, text: str) -> tuple[NDArray[np.int32], Floats]:
         """The columns that are not zero, and their values, of length one."""

@@ -30,10 +30,8 @@ def spell_date(day: date) -> str:
 def with_particle(word: str, after_consonant: str, after_vowel: str) -> str:
     """Attach the form of a particle that fits: 제7조는, 제6조의3은."""
     last = word.rstrip(")」’'\"")[-1:]
-    if "가" <= last <= "힣":
-        closed = (ord(last) - ord("가")) % 28 != 0
-    else:
-        closed = last in _DIGITS_ENDING_IN_A_CONSONANT
+    is_syllable = "가" <= last <= "힣"
+    closed = (ord(last) - ord("가")) % 28 if is_syllable else last in _DIGITS_ENDING_IN_A_CONSONANT
     return word + (after_consonant if closed else after_vowel)
 
 

@@ -57,7 +57,7 @@ class Corpus:
         self._wordings = lru_cache(maxsize=4096)(self._read_wordings)
         self.versions: dict[str, list[Version]] = defaultdict(list)
         with database.read() as connection:
-            for row in connection.execute(sa.select(_VERSION_COLUMNS)):
+            for row in connection.execute(sa.select(*_VERSION_COLUMNS)):
                 self.versions[law_key(row.name)].append(Version(*row))
             count = sa.select(sa.func.count()).select_from(tables.decisions)
             self.decision_count = connection.execute(count).scalar_one()
@@ -106,7 +106,7 @@ class Corpus:
         return None
 
     def _read_wordings(self, version_id: int, label: str) -> tuple[Article, ...]:
-        query = sa.select(_ARTICLE_COLUMNS).filter_by(statute_id=version_id, label=label)
+        query = sa.select(*_ARTICLE_COLUMNS).filter_by(statute_id=version_id, label=label)
         with self._database.read() as connection:
             return tuple(Article(*row) for row in connection.execute(query))
 
@@ -128,7 +128,7 @@ class Corpus:
             found: dict[str, Article] = {}
             with self._database.read() as connection:
                 for version in newest_first:
-                    query = sa.select(_ARTICLE_COLUMNS).filter_by(
+                    query = sa.select(*_ARTICLE_COLUMNS).filter_by(
                         statute_id=version.id, deleted=False
                     )
                     for row in connection.execute(query.order_by(tables.articles.c.id)):
@@ -137,14 +137,14 @@ class Corpus:
                 yield ArticleRef(newest_first[0].name, label), article
 
     def decisions(self) -> list[Decision]:
-        query = sa.select(_DECISION_COLUMNS).order_by(tables.decisions.c.id)
+        query = sa.select(*_DECISION_COLUMNS).order_by(tables.decisions.c.id)
         with self._database.read() as connection:
             return [Decision(*row) for row in connection.execute(query)]
 
     def decision(self, case_number: str) -> Decision | None:
         """Joined cases share one record, as in "2011다49523, 49530"."""
         column = tables.decisions.c.case_number
-        query = sa.select(_DECISION_COLUMNS).order_by(column)
+        query = sa.select(*_DECISION_COLUMNS).order_by(column)
         query = query.where(column >= case_number, column < case_number + "0")
         with self._database.read() as connection:
             row = connection.execute(query).first()

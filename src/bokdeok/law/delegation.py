@@ -32,4 +32,5 @@ def delegated_by(corpus: Corpus, ref: ArticleRef, passage: Passage, day: date) -
             if mention := refers_back.search(text):
                 found.append((mention.start() > 80, provision))
     # An article that opens with the reference implements it; a later mention is often in passing.
-    return [provision for _, provision in sorted(found, key=lambda entry: entry[0])]
+    opening = [provision for in_passing, provision in found if not in_passing]
+    return opening or [provision for _, provision in found[:1]]

@@ -42,7 +42,7 @@ def sync_laws(
     from bokdeok.law.sync import download_laws
 
     downloads = download_laws(
-        key=settings.law_api_key and settings.law_api_key.get_secret_value(),
+        key=settings.law_api_key.get_secret_value() if settings.law_api_key else None,
         law_go_kr_url=settings.law_api_url,
         statute_mirror_url=settings.statute_mirror_url,
         decision_mirror_url=settings.decision_mirror_url,

@@ -63,7 +63,9 @@ class LawNames:
     def __init__(self, loaded: Mapping[str, str] = {}) -> None:
         """`loaded` maps the official and short names of imported laws to the official ones."""
         short = read_yaml(Path(__file__).parent / "short_names.yaml")
-        names = {alias: name for name, aliases in short.items() for alias in aliases}
+        names: dict[str, str] = {
+            alias: name for name, aliases in short.items() for alias in aliases
+        }
         names |= {name: name for name in statute_names()} | dict(loaded)
         self._official = {law_key(alias): name for alias, name in names.items() if alias}
         self._longest_first = sorted(self._official, key=len, reverse=True)
@@ -117,8 +119,13 @@ class LawNames:
 
     def _known_name_ending(self, squeezed: str, before: str) -> str | None:
         key = next((key for key in self._longest_first if squeezed.endswith(key)), None)
-        # A short name may be only the tail of another law's: 난민법 is not 민법.
-        if key and len(key) < 4 and re.search(f"[가-힣]{key}[^{key}]*$", before):
+        # A short official name may be only the tail of another law's: 난민법 is not 민법.
+        if (
+            key
+            and len(key) < 4
+            and key == self._official[key]
+            and re.search(f"[가-힣]{key}[^{key}]*$", before)
+        ):
             return None
         return key and self._official[key]
 

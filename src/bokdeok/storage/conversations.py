@@ -123,19 +123,19 @@ class Conversations:
     def _messages(
         self, conversation_id: str, order: sa.UnaryExpression[int], limit: int, offset: int
     ) -> list[Message]:
-        query = sa.select(messages.c["id", "role", "content", "response", "created_at"])
+        query = sa.select(*messages.c["id", "role", "content", "response", "created_at"])
         query = query.filter_by(conversation_id=conversation_id, owner=self.owner).order_by(order)
         with self._database.read() as connection:
             return [
                 Message(*row) for row in connection.execute(query.slice(offset, offset + limit))
             ]
 
-    def _select(self) -> sa.Select[Any]:
+    def _select(self) -> sa.Select[*tuple[Any, ...]]:
         own = messages.c.conversation_id == conversations.c.id
         preview = sa.func.substr(messages.c.content, 1, _PREVIEW_CHARS)
         return (
             sa.select(
-                conversations.c["id", "title", "client_metadata", "created_at", "updated_at"],
+                *conversations.c["id", "title", "client_metadata", "created_at", "updated_at"],
                 sa.select(preview)
                 .where(own)
                 .order_by(messages.c.id.desc())

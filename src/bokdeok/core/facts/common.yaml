@@ -52,10 +52,10 @@ contract_date:
   kind: date
   question: 계약한 날이 언제인가요?
 homes_owned:
-  label: 지금 가진 주택 수(새로 살 집 제외)
+  label: 이 집 말고 가진 주택 수
   kind: count
   most: 1000
-  question: 새로 살 집을 빼고, 세대 전체가 지금 가진 집이 몇 채인가요?
+  question: 이 집을 빼고, 세대 전체가 가진 집이 몇 채인가요?
 first_home:
   label: 생애최초 구입
   kind: yes_no

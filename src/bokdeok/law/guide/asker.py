@@ -5,7 +5,7 @@ import re
 from bokdeok.korean.morphemes import normalise
 from bokdeok.law.guide.content import Side
 
-OTHER_SIDE: dict[Side, Side] = {
+_OTHER_SIDE: dict[Side, Side] = {
     "tenant": "landlord",
     "landlord": "tenant",
     "buyer": "seller",
@@ -44,4 +44,4 @@ def side_of(text: str) -> Side:
         if pattern.search(text):
             return side
     others = [side for side, pattern in _OTHER.items() if pattern.search(text)]
-    return OTHER_SIDE[others[0]] if len(others) == 1 else "any"
+    return _OTHER_SIDE[others[0]] if len(others) == 1 else "any"

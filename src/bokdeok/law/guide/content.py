@@ -80,5 +80,10 @@ def read_terms(path: Path) -> list[Term]:
 
 
 @cache
+def common_card_ids() -> frozenset[str]:
+    return frozenset(read_yaml(FOLDER / "common.yaml"))
+
+
+@cache
 def help_desks() -> dict[str, str]:
     return dict(read_yaml(FOLDER / "desks.yaml"))

@@ -12,7 +12,7 @@ _JOINT = r"(?:이랑|랑|하고|과|와|및|vs)?"
 _MEANING = (
     r"(?:이?라는게|이?라는건|이?라는말[이은의]?|이?란게|이?란|이?라고하[던는]데|이?라는데|이?라던데|에대해서?|[이가은는의을를도]|용어|단어|말"
     r"|그게|이게|정확히|정확한|도대체|대체|쉽게|간단히|간단하게|자세히|좀|각각|서로|둘"
-    r"|무슨|뭔|어떤|어떻게|뜻|의미|개념|정의|차이점?|다른[거건가]?|다르|다릅|달라|같은[거건]|뭐|뭘|뭡|머|모|무엇|제도|거|건"
+    r"|무슨|뭔|어떤|어떻게|뜻|의미|개념|정의|차이점?|다른[거건가]?|다르|다릅|달라|같은[거건]|뭐|뭘|뭡|머|모|무엇|먼|소리|제도|거|건"
     r"|설명|알려|말하는|해|주세|줘|줄래|주실래|궁금|모르겠|몰라|부탁|드려|드립|합"
     r"|인가|인지|이에|이예|이야|이죠|입|예|에|야|임|죠|지|냐|니까|니다|니|나|데|어|여|용|요|고|구)*"
 )
@@ -32,6 +32,9 @@ class Glossary:
         self._question = re.compile(
             f"{_OPENING}((?:(?:{names}){_JOINT}){{1,{_MOST_TERMS}}})({_MEANING})"
         )
+        self._loose_question = re.compile(
+            f"((?:(?:{names}){_JOINT}){{1,{_MOST_TERMS}}})(?:(?!{names}).){{0,16}}?(?:뜻|의미|개념|차이|뭐|뭔|먼소리|무슨말|무엇)"
+        )
 
     def asked_exactly(self, text: str) -> list[Term]:
         """The terms of "대항력이 뭐예요?" or "전세권과 확정일자 차이"; else nothing."""
@@ -46,10 +49,15 @@ class Glossary:
         if (len(terms) > 1 and not compares) or (len(match[0]) <= 2):
             return []
         asks = not match[2] or re.search(
-            "뜻|의미|개념|정의|차이|다[른르릅]|달라|뭐|뭔|뭘|뭡|머|모|무엇|란|설명|알려|어떤",
+            "뜻|의미|개념|정의|차이|다[른르릅]|달라|뭐|뭔|뭘|뭡|머|모|무엇|먼|란|설명|알려|어떤",
             match[2],
         )
         return terms if asks else []
+
+    def asked_loosely(self, text: str) -> list[Term]:
+        """For a longer message already known to ask for a meaning: the terms just before the ask."""
+        match = self._loose_question.search(_squeezed(text[-300:]))
+        return self.named_in(match[1]) if match else []
 
     def named_in(self, text: str) -> list[Term]:
         found = {

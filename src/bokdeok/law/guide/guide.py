@@ -21,6 +21,8 @@ from bokdeok.law.guide.matcher import Matcher
 LIKELY = 0.5
 WORTH_SHOWING = 0.1
 _MATCHES = 12
+_KIN_SHARE = 0.7
+_NEARLY_SURE = 0.79
 
 
 class Match(NamedTuple):
@@ -59,8 +61,12 @@ class Guide:
     def cards(self) -> dict[str, Card]:
         return self.warm_up().cards
 
-    def terms_asked(self, text: str) -> list[Term]:
-        return self.warm_up().glossary.asked_exactly(text)
+    @property
+    def glossary(self) -> Glossary:
+        return self.warm_up().glossary
+
+    def is_own_question(self, text: str) -> bool:
+        return any(card.question == text for card in self.cards.values())
 
     def warm_up(self, progress: Progress = no_progress) -> _Loaded:
         with self._loading:
@@ -76,9 +82,30 @@ class Guide:
     def _match(self, text: str) -> list[Match]:
         """The likeliest cards, best first."""
         loaded = self.warm_up()
-        return [
+        matches = [
             Match(loaded.cards[id_], chance) for id_, chance in loaded.matcher.rank(text)[:_MATCHES]
         ]
+        # A suggestion that the user taps is a card's own question.
+        if own := next((card for card in loaded.cards.values() if card.question == text), None):
+            return [
+                Match(own, 0.99),
+                *(Match(card, chance / 100) for card, chance in matches if card is not own),
+            ]
+        return [_backed_by_its_kin(matches), *matches[1:]]
+
+
+def _backed_by_its_kin(matches: list[Match]) -> Match:
+    """Doubt between two cards on one rule is no reason to give neither, only not to be sure."""
+    best, *others = matches
+    rule = best.card.articles[:1]
+    kin = sum(
+        chance
+        for card, chance in others
+        if card.topic == best.card.topic and card.articles[:1] == rule
+    )
+    return Match(
+        best.card, max(best.confidence, min(best.confidence + kin * _KIN_SHARE, _NEARLY_SURE))
+    )
 
 
 def _build(folder: Path, progress: Progress) -> None:

@@ -5,19 +5,23 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bokdeok.core.progress import Progress
 from bokdeok.korean.features import Floats, Vectoriser, softmax
 from bokdeok.korean.morphemes import normalise
-from bokdeok.law.guide.asker import OTHER_SIDE, SPECIAL_TOPICS, side_of
-from bokdeok.law.guide.content import PLACEHOLDER, Card
+from bokdeok.law.guide.asker import SPECIAL_TOPICS, side_of
+from bokdeok.law.guide.content import Card, common_card_ids
+from bokdeok.law.guide.wording import fill
+from bokdeok.rules.rulebook import Rulebook
 
 # Written by benchmarks/calibrate_guide.py, from phrasings that the model had not seen.
 CALIBRATION = Path(__file__).with_name("calibration.json")
 
 # A feature that thirty phrasings share should not count thirty times one that a single one has.
 _DAMPING = 0.4
-_KEY_FEATURES = 12
+# Every card has as many phrasings, but real questions fall on a few; this is the log of those odds.
+_COMMON_CARD_PRIOR = 0.8
 _EPOCHS, _BATCH, _STEP = 3, 256, 6
 
 
@@ -30,7 +34,8 @@ class Matcher:
         self._vectoriser = Vectoriser.load(folder)
         self._profiles = np.load(folder / "profiles.npy", mmap_mode="r")
         self._contrasts = np.load(folder / "contrasts.npy", mmap_mode="r")
-        self._key_columns = np.load(folder / "key_columns.npy")
+        self._examples = dict(np.load(folder / "examples.npz"))
+        self._prior = _COMMON_CARD_PRIOR * np.isin(self._ids, list(common_card_ids()))
         self._calibration = json.loads(CALIBRATION.read_text())
 
     @staticmethod
@@ -38,7 +43,7 @@ class Matcher:
         from scipy.sparse import csr_matrix
 
         texts = [
-            (number, PLACEHOLDER.sub("0", text))
+            (number, fill(text, Rulebook(min(card.checked, card.until or card.checked))))
             for number, card in enumerate(cards)
             for text in (card.question, card.answer, *card.details, *card.phrasings)
         ]
@@ -48,11 +53,15 @@ class Matcher:
         membership = csr_matrix(
             (np.ones(len(owners), dtype=np.float32), (owners, np.arange(len(owners))))
         )
-        totals = (membership @ matrix).toarray()
-        np.save(
-            folder / "key_columns.npy",
-            np.array([row.argsort()[-_KEY_FEATURES:].copy() for row in totals]),
+        by_feature = matrix.tocsc()
+        np.savez(
+            folder / "examples.npz",
+            starts=by_feature.indptr,
+            rows=by_feature.indices.astype(np.int32),
+            values=by_feature.data.astype(np.float16),
+            first_rows=np.searchsorted(owners, np.arange(len(cards) + 1)),
         )
+        totals = (membership @ matrix).toarray()
         totals **= _DAMPING
         totals /= np.linalg.norm(totals, axis=1, keepdims=True)
         np.save(folder / "profiles.npy", totals.T.astype(np.float16, order="C"))
@@ -64,7 +73,7 @@ class Matcher:
         for_cards, for_none = self.evidence(text)
         scores = sum(self._calibration[name] * values for name, values in for_cards.items())
         none = sum(self._calibration[name] * value for name, value in for_none.items())
-        chances = softmax(np.append(scores, none))[:-1]
+        chances = softmax(np.append(scores + self._prior, none))[:-1]
         return [(self._ids[index], float(chances[index])) for index in (-chances).argsort()]
 
     def evidence(self, text: str) -> tuple[dict[str, Floats], dict[str, float]]:
@@ -76,24 +85,36 @@ class Matcher:
         unsignalled = [
             topic for topic, signal in SPECIAL_TOPICS.items() if not signal.search(plain)
         ]
+        word_columns, word_shares = self._vectoriser.word_weights(text)
         length = float(np.log(1 + len(columns)))
         for_cards = {
             "likeness": likeness,
             # Long texts resemble every card more, so their differences count for less.
             "relative_likeness": likeness / (likeness.std() or 1),
             "contrast": values @ self._contrasts[columns].astype(np.float32),
+            "nearest_phrasing": self._nearest_phrasings(columns, values),
             "topic": by_topic[self._topic_numbers],
-            "key_features": np.sqrt(np.isin(self._key_columns, columns).mean(axis=1)),
-            "other_side": self._sides == OTHER_SIDE.get(side),
+            "words_covered": word_shares @ (self._profiles[word_columns] > 0),
+            "own_side": (self._sides == side) & (side != "any"),
             "unsignalled_topic": np.isin(self._topics, unsignalled),
         }
         for_none = {
             "none": 1.0,
             "none_by_length": length,
             "none_by_likeness": float(likeness.mean()),
-            "none_by_relative_likeness": float(for_cards["relative_likeness"].mean()),
+            "none_by_unknown_words": float(1 - word_shares.sum()),
+            "none_by_best_likeness": float(likeness.max()) ** 0.5,
         }
         return for_cards, for_none
+
+    def _nearest_phrasings(self, columns: NDArray[np.int32], values: Floats) -> Floats:
+        starts, rows, weights, first_rows = (
+            self._examples[k] for k in ("starts", "rows", "values", "first_rows")
+        )
+        likeness = np.zeros(first_rows[-1], dtype=np.float32)
+        for start, end, value in zip(starts[columns], starts[columns + 1], values, strict=True):
+            likeness[rows[start:end]] += value * weights[start:end].astype(np.float32)
+        return np.maximum.reduceat(likeness, first_rows[:-1])
 
 
 def _fit_contrasts(matrix: Any, owners: Any) -> Floats:

@@ -18,6 +18,7 @@ from bokdeok.tools.base import Arguments, Request, Resources, Result, Tool
 
 class GuideQuestion(Arguments):
     question: str = Field(min_length=1, max_length=100_000, description="일상적인 말로 쓴 질문")
+    wants_meaning: bool = Field(False, description="용어의 뜻을 묻는 질문이면 true")
 
 
 class Entry(BaseModel):
@@ -45,15 +46,18 @@ class GuideResult(Result):
 def look_up(arguments: GuideQuestion, resources: Resources) -> GuideResult:
     guide, corpus = resources.guide, resources.library.shelf().corpus
     rules = resources.parameters.rulebook(arguments.as_of)
-    if terms := guide.terms_asked(arguments.question):
+    matches = guide.match(arguments.question)[:4]
+    terms, confidence = guide.glossary.asked_exactly(arguments.question), 0.95
+    if not terms and arguments.wants_meaning and matches[0].confidence < 0.9:
+        terms, confidence = guide.glossary.asked_loosely(arguments.question), 0.7
+    if terms:
         cards = [guide.cards[term.card] for term in terms if term.card]
         try:
-            entry = _term_entry(terms, corpus, rules)
+            entry = _term_entry(terms, confidence, corpus, rules)
         except NoRuleError as error:
             return GuideResult(outcome="empty", message=str(error))
         return GuideResult(outcome="found", term=entry, related=[card.question for card in cards])
 
-    matches = guide.match(arguments.question)[:4]
     shown = [match for match in matches if match.confidence >= WORTH_SHOWING]
     if shown and not holds_on(shown[0].card, rules):
         # The runner-up answers some other question, so it must not move up.
@@ -86,7 +90,7 @@ def _card_entry(card: Card, confidence: float, corpus: Corpus, rules: Rulebook) 
     )
 
 
-def _term_entry(terms: list[Term], corpus: Corpus, rules: Rulebook) -> Entry:
+def _term_entry(terms: list[Term], confidence: float, corpus: Corpus, rules: Rulebook) -> Entry:
     meaning = "\n\n".join(term.meaning for term in terms)
     checked = min(term.checked for term in terms)
     refs = tuple(dict.fromkeys(ref for term in terms for ref in term.articles))
@@ -97,7 +101,7 @@ def _term_entry(terms: list[Term], corpus: Corpus, rules: Rulebook) -> Entry:
         caveats=caveats(meaning, checked, rules),
         citations=_citations(refs[:5], corpus, rules),
         checked=checked,
-        confidence=0.95,
+        confidence=confidence,
     )
 
 
@@ -106,8 +110,10 @@ def _citations(refs: tuple[ArticleRef, ...], corpus: Corpus, rules: Rulebook) ->
     return [provision.citation for provision in provisions]
 
 
-def _propose(request: Request, resources: Resources) -> dict[str, str] | None:
-    return {"question": request.text} if request.text and not request.is_look_up else None
+def _propose(request: Request, resources: Resources) -> dict[str, object] | None:
+    if not request.text or request.is_look_up:
+        return None
+    return {"question": request.text, "wants_meaning": request.intent is Intent.TERM_DEFINITION}
 
 
 TOOL = Tool(

@@ -1,12 +1,14 @@
 """From an article to the decree that fills it in and the decision that leads on it."""
 
+import re
+
 from pydantic import BaseModel, Field
 
 from bokdeok.core.answer import Citation, Precedent
 from bokdeok.core.intents import Intent
 from bokdeok.law.delegation import delegated_by
 from bokdeok.law.model import ArticleRef
-from bokdeok.law.passages import best_passage, paragraphs
+from bokdeok.law.passages import best_passage, closest_text, paragraphs
 from bokdeok.law.search.ranking import leading_decisions
 from bokdeok.tools.base import Arguments, Request, Resources, Result, ResultOf, Tool
 from bokdeok.tools.law.law_search import NOT_LOADED
@@ -28,6 +30,9 @@ class BasisResult(Result):
     article: Citation | None = None
     delegated: list[Citation] = []
     leading_decision: Precedent | None = None
+    leading_point: str | None = Field(
+        None, description="The part of its holding that bears on the article"
+    )
 
 
 def follow(arguments: BasisQuery, resources: Resources) -> BasisResult:
@@ -53,7 +58,10 @@ def follow(arguments: BasisQuery, resources: Resources) -> BasisResult:
     numbers = leading_decisions(provision.ref, arguments.question or text, index) if index else []
     decisions = map(shelf.corpus.precedent, numbers)
     leading = next((case for case in decisions if case.decided and case.decided <= day), None)
+    points = re.split(r"\[\d+\]", leading.summary or "") if leading else []
+    points = [point.strip() for point in points if point.strip()]
     return BasisResult(
+        leading_point=points[closest_text(points, arguments.question or text)] if points else None,
         outcome="found" if delegated or leading else "empty",
         article=provision.citation,
         delegated=list(delegated.values()),
