@@ -36,7 +36,7 @@ deemed_rent_deposit:
   confidence: high
   checked: 2026-12-25
   values:
-    2026-01-01: 300000000
+    2011-01-01: 300000000
 
 deemed_rent_costly_home:
   label: 2주택 간주임대료 대상 주택의 기준시가
@@ -67,7 +67,7 @@ deemed_rent_small_home_price:
   checked: 2026-12-25
   recheck: 2026-12-31
   values:
-    2026-01-01: 200000000
+    2019-01-01: 200000000
 
 unregistered_penalty:
   label: 주택임대 사업자 미등록 가산세율
@@ -142,7 +142,7 @@ lease_loan_rate:
   confidence: high
   checked: 2026-12-25
   values:
-    2024-01-01: 40
+    2022-01-01: 40
 
 lease_loan_ceiling:
   label: 주택임차차입금 소득공제 한도
@@ -152,7 +152,7 @@ lease_loan_ceiling:
   confidence: high
   checked: 2026-12-25
   values:
-    2024-01-01: 4000000
+    2022-01-01: 4000000
 
 mortgage_home_price:
   label: 주택담보대출 이자 소득공제 대상 기준시가
