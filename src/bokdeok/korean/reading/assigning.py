@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bokdeok.core.case import Kind
 from bokdeok.korean.reading.cues import all_cues
-from bokdeok.korean.reading.linking import TOUCHING, Link, link
+from bokdeok.korean.reading.linking import LEADING, TOUCHING, Link, link
 from bokdeok.korean.reading.phrases import follow_hints, follow_phrases, terms_named
 from bokdeok.korean.reading.replies import holder_of
 from bokdeok.korean.reading.roles import Roles
@@ -49,8 +49,8 @@ def _links(roles: Roles) -> dict[int, Link]:
         # "월세 1000에 50" is a pair, but "대출 1억에 50" is not.
         named = links.get(index)
         if not named or named.score < TOUCHING or terms_named(named):
-            links[index] = Link(("deposit",), TOUCHING)
-            links[index + 1] = Link(("rent",), TOUCHING)
+            links[index] = Link(("deposit",), LEADING)
+            links[index + 1] = Link(("rent",), LEADING)
     return links
 
 

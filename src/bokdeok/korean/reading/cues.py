@@ -39,6 +39,7 @@ class Cue(BaseModel):
     instead: list[str] = []
     plain: bool = False
     deals: list[str] = []
+    presumes_deal: str | None = None
     usual: tuple[float, float] | None = None
     too_large: int | None = None
     units: list[str] = []

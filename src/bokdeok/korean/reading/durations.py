@@ -37,7 +37,7 @@ _DURATION = re.compile(
     rf"(?:(?P<half>{_HALF})|(?:하고)? ?(?P<more>\d{{1,2}}) ?(?:개월|달))?"
     rf"|(?P<months>{NUMBER}|{NATIVE}|(?<![가-힣])[석넉]) ?(?:개월|달)(?![라래랍])(?P<half_month>{_HALF})?"
     rf"|(?P<half_year>(?<![가-힣])반 ?년)"
-    rf"|(?P<days>{NUMBER}) ?(?:(?P<weeks>주일?)(?!택)|일(?! ?(?:때|경우)))"
+    rf"|(?P<days>{NUMBER}) ?(?:(?P<weeks>주일?)(?![택고는면시세려기담거])|일(?!반|시| ?(?:때|경우)))"
     rf"|(?<![가-힣])(?P<word>{'|'.join(_DAY_WORDS)}))"
 )
 

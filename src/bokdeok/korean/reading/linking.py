@@ -27,7 +27,7 @@ _LEADS = re.compile(
     rf"(?:금액?|액|일자?|기간|[한는은]? ?(?:날짜?|건|게))?(?:으?로는?)?{PARTICLE}\(?(?:{_FILLER}[은는이가]? ?){{0,2}}"
 )
 _TRAILS = re.compile(
-    r"(?: ?(?:정도|쯤|가량|경))?(?:짜리|의|에|자로?|날|부로|동안|간|째|을|를|[이가](?= ))? ?\(?"
+    r"(?: ?(?:정도|쯤|가량|경))?(?:짜리|의|에|자로?|날|부로|동안|간|째| ?된|을|를|[이가](?= ))? ?\(?"
 )
 _TOPIC = re.compile(r"[은는이가:]")
 _BREAK = re.compile(
@@ -135,13 +135,15 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
         return 0
     is_wanted = wanted_as(word.fact, wanted) is not None
     fits = is_usual(mention, word.fact)
+    if mention.kind == "number" and kind != "won" and not fits:
+        return 0
     if not fits and not (is_wanted and leads and word.side == 0):
         return 0
     # In "8천 근저당 2019년 5월" the word is busy with the date.
     if not leads and not is_wanted and _NEXT_MENTION.match(outline, word.end):
         return 0
     is_topic = bool(_TOPIC.match(outline, word.end))
-    bonus = (1.2 if kind == "date" else 0.4) * is_wanted + 0.5 * fits
+    bonus = (1.2 if kind == "date" else 0.4) * is_wanted + (0.5 if fits else -1.5)
     if (_LEADS if leads else _TRAILS).fullmatch(gap):
         if mention.kind == "number" and kind != "won" and not leads:
             return 0

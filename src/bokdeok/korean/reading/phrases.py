@@ -14,6 +14,15 @@ _Lengths = dict[str, int]
 
 def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
     for index, lengths in _matches(roles.scan, "phrases").items():
+        mention = roles.scan.mentions[index]
+        # An odd change is still a change, and the tool says so; any other phrase must fit.
+        lengths = {
+            name: length
+            for name, length in lengths.items()
+            if is_usual(mention, name) or (all_cues()[name].of and name in roles.wanted)
+        }
+        if not lengths:
+            continue
         name = _best_phrase(roles, index, lengths, touching.get(index))
         if not _is_no_change(roles, index, name, touching.get(index)):
             roles.give(index, [name])
@@ -23,6 +32,8 @@ def follow_hints(roles: Roles) -> None:
     before = set(roles.filled)
     for index, lengths in _matches(roles.scan, "hints").items():
         mention = roles.scan.mentions[index]
+        if roles.is_bare_rate(mention):
+            continue
         facts = {wanted_as(name, roles.wanted): length for name, length in lengths.items()}
         if roles.awaiting and roles.is_short and not roles.corrects:
             facts[roles.awaiting] = 0
@@ -56,6 +67,8 @@ def _matches(scan: Scan, key: str) -> dict[int, _Lengths]:
             index = at[match.start(1)]
             mention = scan.mentions[index]
             has_unit = mention.kind != "number" or cue.kind in ("won", "square_metres")
+            # A lone "둘" may be people as well as homes.
+            has_unit &= mention.kind != "count" or bool(mention.unit)
             if has_unit and size(mention, name) is not None:
                 lengths = found.setdefault(index, {})
                 lengths[name] = max(lengths.get(name, 0), len(match[0]))

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bokdeok.core.case import Fact, fact_types
 from bokdeok.korean.reading.cues import all_cues, wanted_as
+from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.replies import CORRECTING
 from bokdeok.korean.reading.scanning import Scan
 from bokdeok.korean.spelling import with_particle
@@ -49,15 +50,22 @@ class Roles:
             label = with_particle(fact_types()[names[0]].label, "을", "를")
             self.guesses[index] = f"{label} 말씀하신 것으로 보았습니다."
 
+    def is_bare_rate(self, mention: Mention) -> bool:
+        """Beside a sum, as in "3억 4.2 30년", a small decimal is a rate."""
+        is_small_decimal = mention.number % 1 != 0 and mention.number < 20
+        return mention.kind == "number" and is_small_decimal and self.sums > 1
+
     def takes_two(self, name: str) -> bool:
         second = all_cues()[name].becomes
         return second in self.wanted and second not in self.filled
 
     def suits_the_deal(self, name: str) -> bool:
         deals = all_cues()[name].deals
-        return not deals or (self.deal or self._usual_deal) in deals
+        return not deals or self._deal_at_hand in deals
 
     @cached_property
-    def _usual_deal(self) -> str | None:
+    def _deal_at_hand(self) -> str | None:
         """With no deal named, the order of the tool's facts shows which it is mostly for."""
-        return next((deal for name in self.wanted for deal in all_cues()[name].deals), None)
+        cues = [all_cues()[name] for name in self.wanted]
+        usual = (deal for cue in cues for deal in cue.deals)
+        return next(filter(None, (*(cue.presumes_deal for cue in cues), self.deal, *usual)), None)

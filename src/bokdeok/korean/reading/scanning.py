@@ -30,15 +30,15 @@ _NOT_MEASURES = re.compile(
     r"|(?<!\d)1 ?(?:세대|가구)(?= ?\d ?주택)|(?<=[동로길]) \d{1,4}-\d{1,4}(?![\d-])|(?<!\d)[13] ?(?:㎡|m2|평|제곱미터) ?당"
     r"|(?:(?<![가-힣])한 ?달|(?<![\d.])1 ?(?:달|개월|년))에(?= ?(?:얼마|[\d,.]{1,9} ?[만천백원억]|\d{2,4}(?![\d년월일])))"
     r"|(?<![\d/.])(?:1/[234]|2/3)(?![\d/에부까일])|\d ?분의 ?\d|(?<!\d)\d\d?월 ?며칠"
-    r"|(?<![\d,])1?(?:천만|억|,?000만) ?원? ?당(?![시해일장했하한])"
-    r"|(?<![가-힣])한 ?달(?= ?[\d,.]{1,9} ?[만천]? ?원)"
+    r"|13월의 ?월급"
+    r"|(?<![가-힣])한 ?달(?= ?(?:얼마|이자|[\d,.]{1,9} ?[만천]? ?원))"
 )
 _OTHER_DIGITS = re.compile(r"[^\D0-9]")
 _LENGTH_OF_TIME = re.compile(
     r"[이을은가]? ?(?:동안|째|간|늦|지[나났난연체]|뒤|후|만에|이내|안에|내에|치|넘|밀|연체|정도|이나|남|걸)"
 )
 _POINT_IN_TIME = re.compile(r"에|날|자|부터")
-_PAIR = re.compile(r" ?/ ?|에 ?| ")
+_PAIR = re.compile(r" ?/ ?|에 ?(?:월세? ?)?| ")
 _LARGEST_RENT = 10**7
 _RETRACTION = re.compile(
     r"[이가은는]? ?(?:말고|아니[고라구]요?|아닌|[,.]{0,3} ?(?:아+ )?아니다?)[ ,.]*"
@@ -74,7 +74,7 @@ class Scan:
                 for m in (first, second)
             )
             is_likely = 10**5 <= rent < _LARGEST_RENT and deposit >= 2 * rent
-            if ("/" in joint[0] and rent < 5 * _LARGEST_RENT) or (
+            if ("/" in joint[0] and rent < _LARGEST_RENT * (5 if joint[0] == "/" else 1)) or (
                 is_likely and (joint[0] != " " or (spaced and second.kind == "number"))
             ):
                 found.append(index)

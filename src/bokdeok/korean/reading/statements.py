@@ -12,12 +12,12 @@ _TAIL = r"[가-힣]{0,3}?(?: ?(?:구입|구매|대상|혜택|감면|적용|조�
 _DENIED = re.compile(
     rf"{_TAIL} ?(?:아직 |따로 |전혀 |하나도 |아예 )?"
     r"(?:아[니닌님닙녜냐닐](?!면(?! ?(?:요|얼마|어떻|\?|$)))|없(?!으면 안)"
-    r"|안 ?[했하해함받돼되됐됩됨쓰썼써씀들]|못 ?[했하해함받쓰썼]|않|x(?![a-z])|제외|빼고|말고|미적용|미가입|해제|풀[린렸])"
+    r"|안 ?[했하한해함받돼되된됐됩됨쓰썼써씀들]|못 ?[했하해함받쓰썼]|않|x(?![a-z])|제외|빼고|말고|미적용|미가입|해제|풀[린렸])"
 )
 _DENIED_BEFORE = re.compile(r"(?<![가-힣])(?:비|미|노|안 |못 )$")
 _WONDERED = re.compile(
     r"[가-힣]{0,2}?(?:인지|[는은한된]지|인가|일까|여부)"
-    r"|[이가은는에]? ?(?:여부|맞나|맞는지|맞아요?\?|해당되나|되나|되는지|있나|있는지|없는지|없나|모르|몰라)"
+    r"|[이가은는에]? ?(?:안 ?[되돼](?:나|죠|는지|는 ?[거건]|요?\?)|못 ?받[나죠]|여부|맞나|맞는지|맞아요?\?|해당되나|되나|되는지|있나|있는지|없는지|없나|모르|몰라)"
 )
 _NONE = re.compile(
     r"(?:금|액)?[은는이가도]? ?(?:따로 |전혀 |하나도 |아예 |한 ?푼도 )?(?:없(?!는지|나|으면 안|어지|애)|제로|무(?![가-힣])|x(?![a-z]))"
@@ -66,9 +66,10 @@ def _said(text: str, name: str, wordings: Mapping[Value, str]) -> Iterator[State
         if start < covered:
             continue
         covered = end
-        if cue.kind != "choice" and _WONDERED.match(text, end):
+        is_wondered = _WONDERED.match(text, end)
+        if is_wondered and cue.kind != "choice":
             continue
-        denial = _DENIED.match(text, end)
+        denial = None if is_wondered else _DENIED.match(text, end)
         # Words for a "no" hold their own denial.
         if value is not False and (
             denial or _DENIED_BEFORE.search(text[max(0, start - 3) : start])

@@ -16,7 +16,7 @@ def place_the_rest(roles: Roles) -> None:
     rest: dict[str, list[int]] = {}
     for index, mention in enumerate(roles.scan.mentions):
         if index not in roles.facts:
-            rest.setdefault(mention.kind, []).append(index)
+            rest.setdefault(_kind(roles, mention), []).append(index)
     for indices in rest.values():
         first = roles.scan.mentions[indices[0]]
         for name, is_guess in (*_from_the_conversation(roles, first), *_obvious(roles, first)):
@@ -43,9 +43,11 @@ def _from_the_conversation(roles: Roles, mention: Mention) -> Iterator[_Candidat
 
 
 def _obvious(roles: Roles, mention: Mention) -> Iterator[_Candidate]:
-    if mention.kind == "number" and (not roles.is_short or mention.number < 100):
-        return
-    kind = "won" if mention.kind == "number" else mention.kind
+    kind = _kind(roles, mention)
+    if kind == "number":
+        if not roles.is_short or mention.number < 100:
+            return
+        kind = "won"
     alike = [name for name in roles.wanted if all_cues()[name].kind == kind]
     if kind == "date":
         if not mention.parts.month and not mention.parts.year:
@@ -60,6 +62,12 @@ def _obvious(roles: Roles, mention: Mention) -> Iterator[_Candidate]:
     if len(plain) == 1 and plain != ["price"] and roles.sums <= 1:
         suited = plain
     is_open = roles.deal is None and (len(plain) > len(suited) or "price" in plain[1:])
-    for name in suited:
+    is_open |= kind == "percent" and mention.kind == "number"
+    # When the likeliest fact is taken, the next is no more than a chance.
+    for name in suited[:1]:
         if name not in roles.known or not roles.is_short:
-            yield name, is_open or name != suited[0] or name in roles.known
+            yield name, is_open or name in roles.known or plain[0] not in (name, "price", "deposit")
+
+
+def _kind(roles: Roles, mention: Mention) -> str:
+    return "percent" if roles.is_bare_rate(mention) else mention.kind

@@ -14,7 +14,8 @@ monthly_income:
   adds_up: <spouse>, 각각
 spouse_income:
   before: (<spouse>)[은는이가의도]? (연봉|연? 소득|월급|총? 급여)
-  phrases: (연봉|소득|월급|벌).{0,20}(<spouse>)_(<monthly>|<yearly>)?_@, (<spouse>)_(<monthly>|<yearly>)?_@_(벌|버는)
+  phrases: (연봉|소득|월급|벌).{0,20}(<spouse>)_(<monthly>|<yearly>)?_@, (<spouse>)_(<monthly>|<yearly>)?_@(~<won>)?_(벌|버는)
+  hints: (<spouse>)_@
   per: year
   instead: [income]
   becomes: income
@@ -52,11 +53,12 @@ net_assets:
   bare: eok
 cash:
   words: 현금, (모은|모아 둔|모아 놓은|가진|있는|내|제|보유) (돈|자금|현금), 자기 (자본|자금|돈), 시드 (머니)?, 종잣돈, 종자돈, 여유 (자금|돈), 가용 (자금|현금), 자본금, (실)?투자금, 수중에?
-  before: (?<![가-힣])(자금|돈)
-  hints: "@_(모았|모아|있|가지고|갖고|들고), @_(으로|로) (살|얼마|집|어디)"
+  before: (?<![가-힣])(자금|돈|자본|예금|저축)
+  hints: "@_(모았|모아|있|가지고|갖고|들고), @_(으로|로) (살|얼마|집|어디), @(으로|로)(?=.{0,16}(살 수|잔금|얼마 짜리)), @_남는"
   bare: eok
+  plain: true
 loan_amount:
-  words: (주택)? 담보 대출, 주담대, (전세 (자금)?)? 대출(금액?|액|\s?원금|\s?잔액)?, 원금(?! 균등), 빌린 돈, 차입금
+  words: (주택)? 담보 대출, 주담대, (전세 (자금)?)? 대출(금액?|액|\s?원금|\s?잔액)?, 원금(?! 균등), 전세 자금, 빌린 돈, 차입금
   phrases: "@_(<borrow>)(?!_<won>)"
   hints: (디딤돌|버팀목|보금자리론?)(로|으로)?_@(?!_(짜리)? <home>), 융자_@, @_(받|나오|나올|나와|가능|필요|땡)
   plain: true
@@ -81,13 +83,14 @@ grace_period:
   words: 거치 (기간)?
   phrases: "@_(동안|간)?_이자만"
   says: {0: "비거치, 거치[는]? 없"}
+  usual: [1, 120]
 fixed_period:
   phrases: "@_(동안|간)? (고정|주기|혼합)(?! (금리)?_(로|으로)?_<rate>_(로)?$), 고정 기간_@"
   usual: [6, 239]
 repayment:
   says:
     level: 원리금 (균등|분할)
-    equal_principal: 원금 (균등|분할)
+    equal_principal: 원금 (균등|분할), 체감식
     bullet: 만기 일시, 일시 상환, 이자만 (내|갚|납)(?!.{0,20}(거치|균등))
   suggests: {bullet: 전세 (자금)? 대출}
   becomes: second_repayment
@@ -104,7 +107,7 @@ non_bank:
   says: {true: "(제)? 2 금융권?, 보험사, 저축 은행, 새마을 금고, 신협, 캐피탈, 상호 금융", false: "1 금융권?, 시중 은행"}
 yearly_debt_payments:
   before: <debt>, (?<![가-힣])(빚|부채)
-  phrases: (<debt>|<credit>)~(<won>~)?(<monthly>|<yearly>) (원리금|상환액?|이자)? (상환액?)?_(으로)?_@, (<monthly>|<yearly>) (원리금|상환액)~@, @_(씩)? (갚|상환 중|상환하고)
+  phrases: (<debt>|<credit>)~(<won>~)?(<monthly>|<yearly>) (원리금|상환액?|이자)? (상환액?)?_(으로)?_@, (<monthly>|<yearly>) (원리금|상환액)_@, @ 씩 (갚|상환), (<monthly>|<yearly>)_@_(갚|상환 중|상환하고)
   per: year
   twin: monthly_debt_payments
   needs_period: true
@@ -140,7 +143,7 @@ product:
     beotimmok_general: 일반 버팀목
     beotimmok_youth: 청년 (전용)? (버팀목|전세 (자금)? 대출), 버팀목 청년, 청버팀
     beotimmok_newlywed: 신혼 (부부)? (전용)? (버팀목|전세 (자금)? 대출), 버팀목 신혼
-    beotimmok_newborn: 신생아 (특례)? (대출)? (버팀목|전세)
+    beotimmok_newborn: 신생아 (특례)? (대출)?(으?로)? (버팀목|전세)
     didimdol: 디딤돌
     didimdol_general: 일반 디딤돌
     didimdol_first: (생애 최초|생초) 디딤돌, 디딤돌 (생애 최초|생초)
@@ -152,7 +155,7 @@ product:
     guarantee_fee: 보증료 (지원|환급), 보증 보험료 지원
     rent_credit: 세액 공제, 월세 (공제|환급), 연말 정산
 yearly_rent:
-  phrases: <span>_(동안|간|치)~월세_(로|총|합계|총액)? @(?!_씩), 월세 (총액|합계|총)_@, (<yearly>) 월세_(총)? @
+  phrases: <span>_(동안|간|치)~월세_(로|총|합계|총액)? @(?!_씩), 월세 (총액|합계|총)_@, (<yearly>) 월세_(총)? @, <date>_에? 낸 월세_@
   per: year
   usual: [3000000, 200000000]
 global_income:
@@ -165,10 +168,13 @@ rent_year:
   lean: -1
 horizon:
   words: 보유 (기간)?, 거주 기간
-  hints: "@_(뒤|후|있다가|동안|간|만)?에?~(<won>~)?(<sell>|살|거주|기준|들고|갖고)"
+  hints: "@_(뒤|후|있다가|동안|간|만)?에?~(<won>~)?(<sell>|살|산다|거주|기준|들고|갖고)"
+  plain: true
+  usual: [12, 600]
 price_growth:
   words: (집값|가격|시세)? 상승[률율]?
   phrases: "@_(씩)? (오[르른를]|올라|상승)"
+  presumes_deal: sale
 vacancy_rate:
   words: 공실[률율]?
 yearly_costs:
@@ -179,9 +185,11 @@ yearly_costs:
 savings_rate:
   words: (예금|적금|예적금|파킹) (금리|이자|이율)?, 기회 비용 (금리)?, 굴리면, (투자|기대) 수익률
 jeonse_deposit:
-  words: (?<!반)전세 (보증금|금|가격?|값)?(?! (자금)? 대출)
+  words: (?<!반)전세 (보증금|금|가격?|값)?(?! (자금|대출))
   instead: [deposit]
   bare: eok
+  plain: true
+  deals: [jeonse, wolse]
 other_ratio:
   kind: percent
   words: ltv, dsr, dti, 중도 상환 수수료율?
