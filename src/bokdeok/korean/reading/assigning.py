@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from bokdeok.core.case import Kind
-from bokdeok.korean.reading.cues import all_cues
+from bokdeok.korean.reading.cues import all_cues, any_of
 from bokdeok.korean.reading.linking import LEADING, TOUCHING, Link, link
 from bokdeok.korean.reading.phrases import follow_hints, follow_phrases, terms_named
 from bokdeok.korean.reading.replies import holder_of
@@ -56,11 +56,17 @@ def _links(roles: Roles) -> dict[int, Link]:
 
 def _as_an_answer(roles: Roles, names: tuple[str, ...]) -> tuple[str, ...]:
     """Asked for the new deposit, people say "전세 5억이요", and do not mean to correct the old one."""
-    if not roles.awaiting or roles.corrects or not roles.is_short or names[0] not in roles.known:
+    if not roles.awaiting or roles.corrects or not roles.is_short:
         return names
-    asked = all_cues()[roles.awaiting]
-    is_kin = names[0] in asked.instead or all_cues()[names[0]].becomes == roles.awaiting
-    return (roles.awaiting,) if is_kin else names
+    asked, named = all_cues()[roles.awaiting], all_cues()[names[0]]
+    is_kin = names[0] in roles.known and (
+        names[0] in asked.instead or named.becomes == roles.awaiting
+    )
+    # Asked for their pay, they say "월 400", which elsewhere is a rent.
+    is_only_a_period = (
+        asked.per and names[0] == "rent" and not any_of(named.words).search(roles.scan.outline)
+    )
+    return (roles.awaiting,) if is_kin or (is_only_a_period and roles.sums == 1) else names
 
 
 def _follow_lists(roles: Roles) -> None:

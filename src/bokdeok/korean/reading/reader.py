@@ -79,12 +79,15 @@ def read(
         elif changed and all_cues()[changed].of:
             # "전세 2억을 보증금 없이": the zero is what it changes to.
             stated.append(each._replace(name=changed))
-    if awaiting and all(each.name != awaiting for each in stated):
-        answers = short_answer(found.text, awaiting)
-        stated += [
-            Stated(name, 0, 0, Fact(value=value, quote=text[:20]))
-            for name, value in answers.items()
+    if awaiting:
+        answers = short_answer(found.text, awaiting).items()
+        replies = [
+            Stated(name, 0, 0, Fact(value=value, quote=text[:20])) for name, value in answers
         ]
+        # To "how many do you own?", "1주택" is one, though unasked it means that this is the only one.
+        is_count = fact_types()[awaiting].kind == "count" and awaiting not in numbered
+        if is_count or all(each.name != awaiting for each in stated):
+            stated = replies + stated
     facts: dict[str, Stated] = {}
     for each in [*stated, *_implied(stated)]:
         if each.name in wanted:

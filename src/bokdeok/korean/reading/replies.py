@@ -23,6 +23,7 @@ _NO = re.compile(rf"{_OPENING}(?:아[니닙님뇨녜냐](?![고라면])|ㄴㄴ|�
 _SHORT = rf"{_OPENING}(?:(?:네|예|응|아니[요오]?|아뇨)\W{{1,3}})?(?:아직|따로|전혀|하나도|그런 ?[거건]|한 ?번도|이미)?[은는요]? ?"
 _THERE_IS_NONE = re.compile(rf"{_SHORT}(?:없|안 ?[했받해하함잡]|못 ?[했받])")
 _THERE_IS = re.compile(rf"{_SHORT}(?:있[어습음다죠]|했[어습음다죠]|받았|할 ?[거겁예])")
+_HOMES = re.compile(rf"{_OPENING}(?:지금은? ?)?(\d\d?) ?주택")
 _UNSURE = re.compile(r"모르|몰라|글쎄|기억")
 _BARE = re.compile(r"[\W가-힣ㄱ-ㅣ]{0,12}")
 # An amount ten times another is no slip for it.
@@ -54,6 +55,8 @@ def short_answer(text: str, awaiting: str) -> dict[str, Value]:
             if len(named) == 1 and "아" not in text[len(fact.choices[named[0]]) :]
             else {}
         )
+    if "채" in cue.units and (homes := _HOMES.match(text)):
+        return {awaiting: int(homes[1])}
     if is_none and fact.kind in ("won", "count", "months", "days"):
         return cue.if_none | {awaiting: 0}
     return dict(cue.if_none) if is_none else {}

@@ -40,7 +40,7 @@ class Timeline:
         ):
             # "23일이네" changes the day alone; a day that was a guess stays one.
             year, month, day = date.fromisoformat(str(old.value)).timetuple()[:3]
-            keeps_day = not old.guess and parts.month in (None, month)
+            keeps_day = (day != 1 or not old.guess) and parts.month in (None, month)
             parts = _over(parts, DateParts(year, month, day if keeps_day else None))
         near = self._last or (None if old else self._latest_known())
         if parts.year and parts.month is None:
