@@ -8,7 +8,10 @@ from bokdeok.core.case import Fact, Value
 from bokdeok.korean.places import find_places, narrow, places_meant
 from bokdeok.korean.reading.cues import all_cues, any_of, counts_all, patterns, wanted_as
 
-_TAIL = r"(?:이?나 [가-힣]{2,3})?[가-힣]{0,3}?(?: ?(?:구입|구매|대상|혜택|감면|적용|조건|해당|사항|가입|신청|사용|신고|설정|등기|지역|건|것|거|게|적)[가-힣]?){0,2}?"
+_TAIL = (
+    r"(?:이?나 [가-힣]{2,3})?[가-힣]{0,3}?"
+    r"(?: ?(?:구입|구매|대상|혜택|감면|적용|조건|해당|사항|가입|신청|사용|신고|설정|등기|지역|건|것|거|게|적)[가-힣]?){0,2}?"
+)
 _DENIED = re.compile(
     rf"{_TAIL} ?(?:아직 |따로 |전혀 |하나도 |아예 )?"
     r"(?:아[니닌님닙녜냐닐](?!면(?! ?(?:요|얼마|어떻|\?|$)))|없(?!으면 안)"
