@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from bokdeok import Assistant, Settings
+import bokdeok
 
 ROOT = Path(__file__).parent.parent
 DATA = Path(os.environ.get("BOKDEOK_TEST_DATA", ROOT.parent / "shared" / "data"))
@@ -19,11 +19,11 @@ def samples(name, half):
 
 
 def fresh_assistant():
-    return Assistant(Settings(home=HOMES / "fresh", _env_file=None))
+    return bokdeok.Assistant(bokdeok.Settings(home=HOMES / "fresh", _env_file=None))
 
 
 def loaded_assistant():
-    assistant = Assistant(Settings(home=HOMES / "loaded", _env_file=None))
+    assistant = bokdeok.Assistant(bokdeok.Settings(home=HOMES / "loaded", _env_file=None))
     if not assistant.status().decisions:
         assistant.import_files(
             DATA / "laws" / part for part in ("current", "history", "precedents")

@@ -7,19 +7,15 @@ from bokdeok.core.answer import SURE, Input
 from bokdeok.core.case import fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.korean.spelling import with_particle
-from bokdeok.law.guide.guide import LIKELY
 from bokdeok.tools.calculator import Calculation
+from bokdeok.tools.law.guide_lookup import Entry
 
 _SURE, _UNSURE = 0.9, 0.7
 
 
 def calculation_reply(part: Part, result: Calculation, evidence: Evidence) -> Reply:
-    cards = evidence.guide.cards if evidence.guide else []
-    has_a_rule = bool(cards) and cards[0].confidence >= LIKELY
-    only_wants_the_rule = part.wants_the_rule and not result.figures and not part.problems
-    if only_wants_the_rule and (
-        has_a_rule or (part.intent is Intent.LEGAL_INQUIRY and not part.states_numbers)
-    ):
+    card = evidence.likely_card
+    if _the_rule_is_the_answer(part, result, has_a_card=card is not None):
         return _rule_with_an_offer(result, evidence)
 
     reply = Reply(
@@ -32,20 +28,33 @@ def calculation_reply(part: Part, result: Calculation, evidence: Evidence) -> Re
     )
     if not part.problems:
         _add_the_work(reply, part, result)
-    if has_a_rule and (part.wants_the_rule or not result.figures or cards[0].confidence >= SURE):
-        # Beside a result, a card is shown only if it rests on the same law or was what was asked.
-        card = cards[0]
-        if part.wants_the_rule or any(citation in result.citations for citation in card.citations):
-            reply.lead.append(card.answer)
-            reply.steps, reply.help = card.steps, card.help
-            cited = [
-                *result.citations[:2],
-                *card.citations[:1],
-                *result.citations[2:],
-                *card.citations[1:],
-            ]
-            reply.citations = list({(c.law, c.article): c for c in cited}.values())[:MOST_CITATIONS]
+    # Beside a result, a card is shown only if it was what was asked, or rests on the same law.
+    if card and (part.wants_the_rule or (card.citations and card.citations[0] in result.citations)):
+        _add_the_rule(reply, card, leads=part.wants_the_rule and not part.asks_for_a_figure)
     return reply
+
+
+def _the_rule_is_the_answer(part: Part, result: Calculation, *, has_a_card: bool) -> bool:
+    if not part.wants_the_rule or part.problems or (result.figures and part.states_numbers):
+        return False
+    wants_own_figure = part.states_numbers and part.asks_for_a_figure and part.confidence >= SURE
+    if wants_own_figure and result.outcome == "needs_input" and result.inputs and not has_a_card:
+        return False
+    return has_a_card or part.intent is Intent.LEGAL_INQUIRY
+
+
+def _add_the_rule(reply: Reply, card: Entry, *, leads: bool) -> None:
+    own = reply.citations
+    if leads:
+        reply.lead.insert(0, card.answer)
+        reply.confidence = min(reply.confidence, card.confidence)
+        cited = [*card.citations[:2], *own, *card.citations[2:]]
+    else:
+        reply.lead.append(card.answer)
+        cited = [*own[:1], *card.citations[:1], *own[1:], *card.citations[1:]]
+    reply.citations = list({(c.law, c.article): c for c in cited}.values())[:MOST_CITATIONS]
+    reply.steps, reply.help = card.steps, card.help
+    reply.notes += card.caveats
 
 
 def _conclusion(result: Calculation) -> list[str]:
@@ -81,7 +90,9 @@ def _add_the_work(reply: Reply, part: Part, result: Calculation) -> None:
         reply.lead.append(
             f"말씀하신 {listed} 이 계산에 쓰지 않았습니다. 필요한 값이라면 무엇인지 알려 주세요."
         )
-    is_doubtful = unused or guesses or result.caveats or result.is_estimate or part.confidence < 0.5
+    is_doubtful = (
+        unused or guesses or result.caveats or result.is_estimate or part.confidence < SURE
+    )
     if result.outcome == "found" and not is_doubtful:
         reply.confidence = _SURE
 

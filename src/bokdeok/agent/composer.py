@@ -10,6 +10,7 @@ from bokdeok.agent.reply import Reply, article_name, case_name
 from bokdeok.agent.teams import Board, StepState
 from bokdeok.core.answer import SURE, Answer, Figure, Metadata, StructuredData
 from bokdeok.core.intents import Intent
+from bokdeok.law.guide.guide import LIKELY
 from bokdeok.tools.base import Result
 from bokdeok.tools.calculator import Calculation
 from bokdeok.tools.law.guide_lookup import GuideResult
@@ -84,7 +85,9 @@ def _reply_to(part: Part, steps: list[StepState], tools: ToolRegistry) -> Reply:
         reply.lead = ["필요한 자료를 가져오지 못해 답하지 못했습니다. 다시 질문해 주세요."]
     if part.leans_on_history:
         reply.notes.insert(0, "바로 앞 질문에 이어지는 것으로 보고 답했습니다.")
-    if missing or part.leans_on_history:
+    if part.may_be_off_topic and reply.confidence >= LIKELY:
+        reply.lead.insert(0, "집이나 임대차에 관한 질문이라면 답은 이렇습니다.")
+    if missing or part.leans_on_history or part.may_be_off_topic:
         reply.confidence = min(reply.confidence, _UNSURE)
     return reply
 

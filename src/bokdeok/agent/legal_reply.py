@@ -16,7 +16,8 @@ MOST_CITATIONS = 5
 _QUOTE_CHARS = 700
 _HOLDING_CHARS = 350
 # A search hit less likely than this would only pad the list.
-_WORTH_READING = 0.015
+_WORTH_READING = 0.008
+_CLOSEST_WHEN_UNSURE = 3
 _LEGAL_AID = "대한법률구조공단 (국번 없이 132, 무료 법률상담)"
 
 
@@ -35,7 +36,9 @@ class Evidence:
     @property
     def hits(self) -> list[Citation]:
         hits = self.search.articles if self.search else []
-        strong = [hit for hit in hits if hit is hits[0] or hit.score >= _WORTH_READING]
+        card = self.likely_card
+        always = 1 if card and card.confidence >= SURE else _CLOSEST_WHEN_UNSURE
+        strong = [*hits[:always], *(hit for hit in hits[always:] if hit.score >= _WORTH_READING)]
         return [Citation.model_validate(hit.model_dump()) for hit in strong]
 
 

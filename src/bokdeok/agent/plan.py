@@ -41,6 +41,8 @@ class Part(BaseModel):
     is_look_up: bool = False
     # It made no sense alone, so it was read together with the question before.
     leans_on_history: bool = False
+    # It resembles a card, but a long message with no housing word may be about some other law.
+    may_be_off_topic: bool = False
 
     calculator: str | None = None
     facts: dict[str, Fact] = {}
@@ -52,6 +54,7 @@ class Part(BaseModel):
     # It reads as a question about the rule, so a missing number is no reason to ask back.
     wants_the_rule: bool = False
     states_numbers: bool = False
+    asks_for_a_figure: bool = False
 
 
 class Plan(BaseModel):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bokdeok.core.caching import load_or_build
-from bokdeok.core.datafiles import fingerprint
+from bokdeok.core.datafiles import fingerprint, read_yaml
 from bokdeok.core.intents import Intent
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.korean import classifier
@@ -18,6 +18,7 @@ from bokdeok.law.guide.guide import Guide
 from bokdeok.tools.registry import ToolRegistry
 
 EXAMPLES = Path(__file__).parent / "examples"
+_RELATED_CARDS = EXAMPLES / "calculators" / "cards.yaml"
 _NO_CALCULATOR = "none"
 # The guide has a hundred times more legal questions than any other intent has examples.
 _GUIDE_WEIGHT = 0.2
@@ -37,14 +38,20 @@ _MAY_CALCULATE = (
 class Route:
     # Every intent with its chance, likeliest first.
     intents: dict[Intent, float]
-    # The likeliest calculator, its chance, and its chance if some calculator is wanted.
-    calculator: str | None
-    calculator_chance: float
-    calculator_share: float
+    # Every calculator likewise; what is left to one is the chance that none is wanted.
+    calculators: dict[str, float]
 
     @property
     def intent(self) -> Intent:
         return next(iter(self.intents))
+
+    @property
+    def calculator(self) -> str:
+        return next(iter(self.calculators))
+
+    @property
+    def calculator_chance(self) -> float:
+        return self.calculators[self.calculator]
 
 
 class _Models:
@@ -67,6 +74,9 @@ class Router:
         self._folder = caches / "router"
         self._guide = guide
         self._tools = tools
+        self._related: dict[str, str] = {
+            card: name for name, cards in read_yaml(_RELATED_CARDS).items() for card in cards
+        }
         self._models: _Models | None = None
         self._loading = threading.Lock()
         self.route = lru_cache(maxsize=256)(self._route)
@@ -77,7 +87,7 @@ class Router:
                 sources = [
                     Path(__file__),
                     Path(classifier.__file__),
-                    *sorted(EXAMPLES.rglob("*.txt")),
+                    *sorted(EXAMPLES.rglob("*.*")),
                 ]
                 self._models = load_or_build(
                     self._folder,
@@ -87,6 +97,9 @@ class Router:
                 )
             return self._models
 
+    def calculator_of(self, card_id: str) -> str | None:
+        return self._related.get(card_id)
+
     def _route(self, text: str) -> Route:
         models = self.warm_up()
         vector = models.vectoriser.vector(text)
@@ -95,8 +108,7 @@ class Router:
         }
         calculators = models.calculators.chances(*vector)
         del calculators[_NO_CALCULATOR]
-        name, chance = next(iter(calculators.items()), (None, 0.0))
-        return Route(intents, name, chance, chance / (sum(calculators.values()) or 1))
+        return Route(intents, calculators)
 
     def _fit(self, folder: Path, progress: Progress) -> None:
         texts, intents, intent_weights, calculators, calculator_weights = zip(
@@ -117,10 +129,17 @@ class Router:
             else:
                 yield _Example(text, self._tools.get(name).intents[0], 0.5, name, 1)
         for card in self._guide.cards.values():
-            for text in card.phrasings[::2]:
-                yield _Example(
-                    text, Intent.LEGAL_INQUIRY, _GUIDE_WEIGHT, _NO_CALCULATOR, _GUIDE_WEIGHT
-                )
+            calculator = self.calculator_of(card.id) or _NO_CALCULATOR
+            for number, text in enumerate(card.phrasings):
+                # Half of the guide is plenty for the routers, and fits in half the time.
+                if number % 2 == 0 or calculator != _NO_CALCULATOR:
+                    yield _Example(
+                        text,
+                        Intent.LEGAL_INQUIRY,
+                        _GUIDE_WEIGHT * (number % 2 == 0),
+                        calculator,
+                        _GUIDE_WEIGHT,
+                    )
 
 
 def _read(folder: Path) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable
+from itertools import pairwise
 
 _MOST_PARTS = 4
 _LONGEST_SPLIT = 600
@@ -12,9 +13,9 @@ _JOINT = re.compile(
 )
 _ASKS = re.compile(
     r"\?|얼마|언제|어디|어떻|어때|어떡|몇|뭐|궁금|알려|계산|추천|찾아|봐\s?[주줘]|[나가까]요|[는은인한될할]지|줘|주세요|주[고구]"
-    r"|(?:까|죠|냐|니|되나|됨|돼|돼요|[은는]요?)[\s.!~]*$"
+    r"|(?:까|죠|(?<!아)[냐니]|되나|됨|돼|돼요|[은는]요?)[\s.!~]*$"
 )
-_LISTS = re.compile(r"[가-힣](?:랑|하고|[과와,])$")
+_LISTS = re.compile(r"(?:^|\s)[가-힣]+(?:랑|하고|[과와]|[가-힣]세,|[비료],)$")
 
 
 def is_asking(text: str) -> bool:
@@ -31,11 +32,12 @@ def separate_asks(text: str, subject_of: Callable[[str], Hashable | None]) -> li
     parts: dict[Hashable, str] = {}
     waiting = ""
     pieces = [piece.strip() for piece in _JOINT.split(text) if piece.strip()]
-    for piece in pieces:
+    for previous, piece in pairwise(["", *pieces]):
         waiting = f"{waiting} {piece}".strip()
-        closes = (
-            is_asking(piece) or _LISTS.search(piece) or (piece is pieces[-1] and len(piece) < 15)
+        ends_a_list = (
+            piece is pieces[-1] and _LISTS.search(previous) and not re.search(r"\d", piece)
         )
+        closes = is_asking(piece) or _LISTS.search(piece) or ends_a_list
         if closes and (subject := subject_of(waiting)) is not None:
             parts[subject] = f"{parts.get(subject, '')} {waiting}".strip()
             waiting = ""

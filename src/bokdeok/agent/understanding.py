@@ -1,20 +1,21 @@
 """What a message asks, in parts, read with no model."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from datetime import date
 
-from bokdeok.agent.casework import (
-    FOLLOW_UP,
-    SURE_OF_CALCULATOR,
+from bokdeok.agent.calculator_choice import (
+    ASKS_FOR_A_FIGURE,
     Casework,
-    Caseworker,
-    states_a_number,
+    choose_calculator,
+    numbers_in,
 )
+from bokdeok.agent.casework import FOLLOW_UP, Caseworker
 from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Part
 from bokdeok.agent.router import Route, Router
-from bokdeok.agent.splitting import separate_asks
-from bokdeok.agent.subject import housing_terms, may_be_about_housing
+from bokdeok.agent.splitting import is_asking, separate_asks
+from bokdeok.agent.subject import housing_terms, is_elliptical, may_be_about_housing
 from bokdeok.core.answer import SURE
 from bokdeok.core.intents import Intent
 from bokdeok.korean.morphemes import content_words
@@ -25,54 +26,13 @@ from bokdeok.tools.base import Resources
 from bokdeok.tools.registry import ToolRegistry
 
 DECLINED = (Intent.IRRELEVANT, Intent.UNCLEAR)
-_NOT_A_PART = (*DECLINED, Intent.COMPREHENSIVE)
+_LEGAL = (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
 _FOLLOW_UP_CHARS = 40
 _VAGUE_CHARS = 15
 # All that a bare look-up says besides the reference.
-_LOOK_UP_WORDS = frozenset(
-    [
-        "내용",
-        "조문",
-        "조항",
-        "원문",
-        "전문",
-        "본문",
-        "규정",
-        "판례",
-        "판결",
-        "요지",
-        "대법원",
-        "선고",
-        "법",
-        "뜻",
-        "의미",
-        "설명",
-        "해석",
-        "확인",
-        "검색",
-        "요약",
-        "부탁",
-        "알리",
-        "알",
-        "보이",
-        "보",
-        "찾",
-        "읽",
-        "주",
-        "하",
-        "되",
-        "있",
-        "말",
-        "같",
-        "적히",
-        "나오",
-        "쓰",
-        "궁금",
-        "어떻",
-        "그렇",
-        "이랑",
-        "동법",
-    ]
+_LOOK_UP_WORDS = (
+    "내용 조문 조항 원문 전문 본문 규정 판례 판결 요지 대법원 사건 선고 법 뜻 의미 설명 해석 확인 검색 요약 부탁 "
+    "알리 알 보이 보 찾 읽 주 하 되 있 말 같 적히 나오 쓰 궁금 어떻 그렇 이랑 동법"
 )
 
 
@@ -80,132 +40,161 @@ class Understanding:
     def __init__(self, router: Router, tools: ToolRegistry, resources: Resources) -> None:
         self._router = router
         self._tools = tools
-        self._resources = resources
+        self._library = resources.library
         self._guide = resources.guide
         self._caseworker = Caseworker(tools)
 
     def parts_of(self, text: str, memory: Memory, today: date) -> list[Part]:
-        names = self._resources.library.shelf().names
-        mentions = names.mentions(text, memory.last_law)
-        names_something = bool(mentions or case_numbers(text))
-        if names_something and _LOOK_UP_WORDS.issuperset(
-            content_words(names.without_references(text))
-        ):
+        if self._is_look_up(text, memory):
             return [Part(text=text, intent=Intent.LEGAL_INQUIRY, is_look_up=True)]
         if is_foreign(text):
             return [Part(text=text, intent=Intent.UNCLEAR)]
-
         if self._guide.is_own_question(text):
             return [Part(text=text, intent=Intent.LEGAL_INQUIRY)]
 
-        route = self._router.route(text)
-        work = self._caseworker.take(
-            text, route, memory.case, today, is_recent=memory.is_on_the_case
-        )
+        route = self._route(text)
+        work = self._caseworker.take(text, route, memory, today)
         if work and work.continues:
             return [self._calculation(text, route, work)]
         if self._guide.glossary.asked_exactly(text):
             return [Part(text=text, intent=Intent.TERM_DEFINITION)]
         if not has_hangul(text):
             return [Part(text=text, intent=Intent.UNCLEAR)]
-        if len(asks := self._separate(text, route)) > 1:
+        if len(asks := self._separate(text, route, work)) > 1:
             return [self._part_of_many(ask, text, today) for ask in asks]
-        if work:
-            return [self._calculation(text, route, work)]
-        if self._needs_history(text, route, memory):
+        if not (work and work.facts) and self._needs_history(text, route, memory):
             joined = f"{memory.exchanges[-1].question} {text} {text}"
             return [
                 Part(
                     text=joined, intent=Intent.LEGAL_INQUIRY, confidence=0.5, leans_on_history=True
                 )
             ]
-        names_a_known_law = any(mention.law and names.official(mention.law) for mention in mentions)
-        intent = (
-            Intent.LEGAL_INQUIRY
-            if names_a_known_law and route.intent in DECLINED
-            else self._intent(text, route)
-        )
-        return [Part(text=text, intent=intent, confidence=max(route.intents[intent], 0.5))]
+        intent = self._intent(text, route)
+        if work and (intent not in DECLINED or numbers_in(work.reading)):
+            return [self._calculation(text, route, work)]
+        confidence = max(route.intents[intent], 0.5)
+        return [
+            Part(
+                text=text,
+                intent=intent,
+                confidence=confidence,
+                may_be_off_topic=len(text) > _FOLLOW_UP_CHARS and not may_be_about_housing(text),
+            )
+        ]
+
+    def _is_look_up(self, text: str, memory: Memory) -> bool:
+        names = self._library.shelf().names
+        if not names.mentions(text, memory.last_law) and not case_numbers(text):
+            return False
+        return set(content_words(names.without_references(text))) <= set(_LOOK_UP_WORDS.split())
+
+    def _route(self, text: str) -> Route:
+        """The router's view, with the guide's: a card that fits speaks for its calculator."""
+        route = self._router.route(text)
+        chances = dict(route.calculators)
+        for card, confidence in self._guide.match(text)[:3]:
+            name = self._router.calculator_of(card.id)
+            if name and route.intent in (Intent.LEGAL_INQUIRY, *self._tools.get(name).intents):
+                chances[name] += (1 - chances[name]) * confidence / 2
+        return replace(route, calculators=dict(sorted(chances.items(), key=lambda pair: -pair[1])))
 
     def _intent(self, text: str, route: Route) -> Intent:
         """The router's choice, unless the guide and the vocabulary both speak against it."""
-        if route.intent not in (*DECLINED, Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION):
+        if route.intent not in (*DECLINED, *_LEGAL):
             return route.intent
-        card_chance, terms = self._guide.match(text)[0].confidence, housing_terms(text)
-        if route.intent in DECLINED and terms and self._guide.glossary.asked_loosely(text):
+        names = self._library.shelf().names
+        if any(mention.law and names.official(mention.law) for mention in names.mentions(text)):
+            return Intent.LEGAL_INQUIRY
+        has_a_card, terms = self._guide.match(text)[0].confidence >= LIKELY, housing_terms(text)
+        asks_a_meaning = bool(self._guide.glossary.asked_loosely(text))
+        if route.intent in _LEGAL:
+            if may_be_about_housing(text) or has_a_card or asks_a_meaning:
+                return route.intent
+            return max(DECLINED, key=lambda intent: route.intents[intent])
+        if asks_a_meaning and (terms or route.intents[Intent.TERM_DEFINITION] > 0.1):
             return Intent.TERM_DEFINITION
-        if route.intent in DECLINED:
-            is_a_question = len(text) > _VAGUE_CHARS and (
-                terms >= 2 or (terms and card_chance >= LIKELY)
-            )
-            return _best_for_a_part(route) if is_a_question else route.intent
-        if (
-            may_be_about_housing(text)
-            or card_chance >= LIKELY
-            or self._guide.glossary.asked_loosely(text)
-        ):
-            return route.intent
-        return max(DECLINED, key=lambda intent: route.intents[intent])
+        is_a_question = len(text) > _VAGUE_CHARS and terms + has_a_card >= 2
+        return _best_for_a_part(route) if is_a_question else route.intent
 
     def _calculation(self, text: str, route: Route, work: Casework) -> Part:
         served = self._tools.get(work.calculator).intents
-        has_numbers = work.continues or states_a_number(work.reading)
-        is_general = (
-            route.intent in (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION) and not has_numbers
-        )
+        has_numbers = work.continues or numbers_in(work.reading) > 0
+        asks_for_a_figure = ASKS_FOR_A_FIGURE.search(text) is not None
+        is_general = route.intent in _LEGAL and not (has_numbers and asks_for_a_figure)
         keeps_intent = not work.continues and (route.intent in served or is_general)
+        # With no numbers of its own, it may still ask for a sum on those of the case file.
+        carries_on = any(fact.origin != "message" for fact in work.facts.values())
         return Part(
             text=text,
             intent=route.intent if keeps_intent else served[0],
-            confidence=1 if work.continues else route.calculator_chance,
+            confidence=work.confidence,
             calculator=work.calculator,
             facts=work.facts,
             unused=work.reading.unused,
             problems=work.reading.problems,
             continues_case=work.continues,
-            states_numbers=has_numbers,
-            wants_the_rule=not work.continues
-            and (not has_numbers or route.intent is Intent.LEGAL_INQUIRY),
+            states_numbers=has_numbers or carries_on,
+            asks_for_a_figure=asks_for_a_figure,
+            wants_the_rule=not work.continues and (not has_numbers or route.intent in _LEGAL),
         )
 
-    def _separate(self, text: str, route: Route) -> list[str]:
+    def _separate(self, text: str, route: Route, work: Casework | None) -> list[str]:
+        compound = route.intents[Intent.COMPREHENSIVE]
         is_compound = route.intent is Intent.COMPREHENSIVE
 
         def subject_of(ask: str) -> Hashable | None:
             own = self._router.route(ask)
-            if own.calculator_chance >= SURE_OF_CALCULATOR + 0.2 * (not is_compound):
+            if not is_compound and not may_be_about_housing(ask) and own.calculator_chance < 0.9:
+                return None
+            if own.calculator_chance >= (0.5 if is_compound else 0.75):
                 return own.calculator
             intent = _best_for_a_part(own)
-            if intent is Intent.LEGAL_INQUIRY:
-                best = self._guide.match(ask)[0]
-                if best.confidence >= SURE and len(ask) > 10:
-                    return best.card.topic
-            return (
-                intent
-                if is_compound
-                or (intent is not Intent.LEGAL_INQUIRY and own.intents[intent] >= 0.9)
-                else None
-            )
+            if intent is not Intent.LEGAL_INQUIRY:
+                return (
+                    intent
+                    if is_compound or own.intents[intent] >= (0.5 if compound > 0.1 else 0.9)
+                    else None
+                )
+            card, confidence = self._guide.match(ask)[0]
+            if confidence >= SURE and len(ask) > 10:
+                return self._router.calculator_of(card.id) or card.topic
+            return intent if is_compound else None
 
-        return [text] if route.intent in DECLINED else separate_asks(text, subject_of)
+        asks = [text] if route.intent in DECLINED else separate_asks(text, subject_of)
+        if work and not work.reading.unused and not is_compound:
+            # Numbers further on that the first calculator has a use for are its inputs.
+            quotes = (
+                fact.quote for fact in work.facts.values() if any(map(str.isdigit, fact.quote))
+            )
+            if any(quote in ask for quote in quotes for ask in asks[1:]):
+                return [text]
+        return asks
 
     def _part_of_many(self, ask: str, whole_text: str, today: date) -> Part:
-        route = self._router.route(ask)
-        if work := self._caseworker.begin(ask, route, today):
-            return self._calculation(ask, route, self._caseworker.sharing(work, whole_text, today))
+        route = self._route(ask)
+        if work := choose_calculator(ask, route, self._tools, today):
+            shared = self._caseworker.sharing(work, whole_text, today)
+            part = self._calculation(ask, route, shared)
+            return part.model_copy(
+                update={"states_numbers": part.states_numbers or shared.facts != work.facts}
+            )
         intent = _best_for_a_part(route)
         return Part(text=ask, intent=intent, confidence=route.intents[intent])
 
     def _needs_history(self, text: str, route: Route, memory: Memory) -> bool:
-        if not memory.exchanges or len(text) > _FOLLOW_UP_CHARS or not FOLLOW_UP.match(text):
+        if not memory.exchanges or memory.exchanges[-1].answer.type != "answer":
             return False
-        if memory.exchanges[-1].answer.type != "answer":
+        if is_elliptical(text) and is_asking(text):
+            return route.intents[Intent.IRRELEVANT] < 0.9 and not self._guide.glossary.named_in(
+                text
+            )
+        if len(text) > _FOLLOW_UP_CHARS or not FOLLOW_UP.match(text):
             return False
         stands_alone = self._guide.match(text)[0].confidence >= LIKELY
-        return route.intent is Intent.UNCLEAR or (
-            route.intent is Intent.LEGAL_INQUIRY and not stands_alone
-        )
+        return route.intent is Intent.UNCLEAR or (route.intent in _LEGAL and not stands_alone)
 
 
 def _best_for_a_part(route: Route) -> Intent:
-    return next(intent for intent in route.intents if intent not in _NOT_A_PART)
+    return next(
+        intent for intent in route.intents if intent not in (*DECLINED, Intent.COMPREHENSIVE)
+    )

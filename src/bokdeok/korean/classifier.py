@@ -24,9 +24,6 @@ class Classifier:
         from sklearn.svm import LinearSVC
 
         kept = np.flatnonzero(weights)
-        if len(set(np.array(labels)[kept])) < 3:
-            np.savez(path, labels=np.array(["none"]), weights=np.zeros((matrix.shape[1], 1)))
-            return
         model = LinearSVC(C=0.7, tol=0.01, fit_intercept=False, random_state=0)
         model.fit(matrix[kept], np.array(labels)[kept], sample_weight=np.array(weights)[kept])
         np.savez(path, labels=model.classes_, weights=model.coef_.T.astype(np.float32))

@@ -19,8 +19,9 @@ Strategy = Literal["hybrid", "vector_only", "metadata_only"]
 Scores = NDArray[np.float32]
 
 # From a logistic fit on the tuning half of the samples, so the scores can be read as chances.
-_WEIGHTS = {"bodies": 0.8, "headings": 1.2, "vectors": 0.7, "decisions": 2.9, "guide": 6.2}
+_WEIGHTS = {"bodies": 0.3, "headings": 1.3, "vectors": 0.8, "decisions": 3.1, "guide": 5.4}
 _SIMILAR_DECISIONS = 15
+_CLOSE_DECISION_SCORE = 30
 _CANDIDATES = 200
 
 
@@ -70,7 +71,7 @@ def hybrid_legs(
         "bodies": _scaled(index.bodies.scores(words) * allowed),
         "headings": _scaled(index.headings.scores(words) * allowed),
         "vectors": index.vectors.scores(text, allowed),
-        "decisions": _scaled(_cited_by_similar_decisions(words, index)) ** 0.4,
+        "decisions": _cited_by_similar_decisions(words, index),
         "guide": _cited_by_likely_cards(text, index, guide),
     }
 
@@ -107,10 +108,13 @@ def _allowed(query: Query, index: "LawIndex", shelf: Shelf) -> NDArray[np.bool_]
 def _cited_by_similar_decisions(words: list[str], index: "LawIndex") -> Scores:
     """Decisions retell facts in the words of a formal question, and name the articles that apply."""
     votes = np.zeros(len(index.refs), dtype=np.float32)
-    for case, similarity in _best_rows(_scaled(index.decisions.scores(words)), _SIMILAR_DECISIONS):
+    similarities = index.decisions.scores(words)
+    for case, similarity in _best_rows(_scaled(similarities), _SIMILAR_DECISIONS):
         rows = index.cited_rows[case]
         votes[rows] += similarity**3 / max(len(rows), 1) ** 0.5
-    return votes
+    # The nearest decision to a question in everyday words is seldom near.
+    trust = 0.4 + 0.6 * min(similarities.max() / _CLOSE_DECISION_SCORE, 1.5)
+    return np.asarray(trust * _scaled(votes) ** 0.4)
 
 
 def _cited_by_likely_cards(text: str, index: "LawIndex", guide: Guide) -> Scores:

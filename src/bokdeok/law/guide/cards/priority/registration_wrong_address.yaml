@@ -14,6 +14,7 @@ steps:
 help: [community_centre, legal_aid]
 articles:
   - 주택임대차보호법 제3조
+  - 주민등록법 시행령 제9조
 decisions: [97다29530, 95다48421]
 checked: 2026-12-25
 asks:
