@@ -32,6 +32,22 @@ raise_rate:
   kind: percent
   most: 1000
   question: 몇 %를 올리나요?
+# "상한까지 올리고", "인상분 포함해서"
+with_raise:
+  label: 인상과 함께 전환
+  kind: yes_no
+  question: 임대료도 함께 올리나요?
+# "절반을 월세로", "30%만 월세로 돌리면"
+converted_share:
+  label: 월세로 돌리는 비율
+  kind: percent
+  most: 100
+  question: 보증금의 몇 %를 월세로 돌리나요?
+# "보증금 일부를 월세로"
+converts_part:
+  label: 보증금의 일부만 전환
+  kind: yes_no
+  question: 보증금의 일부만 월세로 돌리나요?
 # "올해 3월 2일에 이미 올렸는데", "마지막 인상이 25년 8월"
 last_raise_date:
   label: 마지막으로 올린 날
@@ -105,6 +121,16 @@ notice_date:
   label: 통지가 도달한 날
   kind: date
   question: 통지가 상대방에게 도달한 날이 언제인가요?
+# "10월 2일에 보냈고 6일에 도착"
+sent_date:
+  label: 통지를 보낸 날
+  kind: date
+  question: 통지를 보낸 날이 언제인가요?
+# "1억 중 6천을 아직 못 받았어요"
+unpaid_deposit:
+  label: 제때 받지 못한 금액
+  kind: won
+  question: 보증금 가운데 제때 받지 못한 금액이 얼마인가요?
 # "2025년 9월 1일에 실거주한다고 거절", "갱신 거절 당시"
 refusal_date:
   label: 갱신을 거절한 날

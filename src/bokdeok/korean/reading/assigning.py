@@ -6,7 +6,7 @@ from itertools import pairwise
 from bokdeok.core.case import Kind
 from bokdeok.korean.reading.cues import all_cues, any_of
 from bokdeok.korean.reading.linking import LEADING, TOUCHING, Link, link
-from bokdeok.korean.reading.phrases import follow_hints, follow_phrases, terms_named
+from bokdeok.korean.reading.phrases import follow_hints, follow_notice, follow_phrases, terms_named
 from bokdeok.korean.reading.replies import holder_of
 from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.uncued import place_the_rest
@@ -22,6 +22,7 @@ _LISTED = re.compile(
 def assign(roles: Roles) -> None:
     links = _links(roles)
     touching = {index: found for index, found in links.items() if found.score >= TOUCHING}
+    follow_notice(roles, touching)
     follow_phrases(roles, touching)
     for index, found in touching.items():
         roles.give(index, _as_an_answer(roles, found.facts))
@@ -30,6 +31,7 @@ def assign(roles: Roles) -> None:
             roles.give(index, [name])
     _follow_lists(roles)
     follow_hints(roles)
+    _follow_lists(roles)
     for index, found in sorted(links.items(), key=lambda item: -item[1].score):
         if not roles.filled.intersection(found.facts):
             roles.give(index, _as_an_answer(roles, found.facts))
@@ -76,7 +78,8 @@ def _follow_lists(roles: Roles) -> None:
         if joint := _LISTED.fullmatch(roles.scan.text, first.end, second.start):
             for named, other in ((index, index + 1), (index + 1, index)):
                 for name in roles.facts.get(named, []):
-                    if (joint["and"] or roles.takes_two(name)) and is_usual(mentions[other], name):
+                    is_list = joint["and"] or roles.takes_two(name) or roles.takes_earliest(name)
+                    if is_list and is_usual(mentions[other], name):
                         roles.give(other, [name])
 
 

@@ -50,6 +50,9 @@ class Cue(BaseModel):
     of: str | None = None
     becomes: str | None = None
     adds_up: str = ""
+    earliest: str = ""
+    benefit: bool = False
+    incidental: bool = False
     together: bool = False
     lean: Literal[-1, 0, 1] = 0
     year_suffices: bool = False

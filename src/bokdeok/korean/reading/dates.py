@@ -70,7 +70,8 @@ _FORMS = [
         rf"(?:(?:(?P<year>{_YEAR})년|(?P<years>{_any_of(_YEARS)})) ?)?"
         r"(?<![\d./])(?P<month>1[0-2]|0?[1-9])/(?P<day>[0-3]?\d)(?![\d/만]|[을를]? ?(?:지분|만큼))",
         rf"(?P<days>{_any_of(_DAYS)})",
-        rf"(?P<offset>{_any_of(_OFFSETS)})",
+        rf"{NUMBER_START}(?P<month>1[0-2]|0?[1-9])\.(?P<day>[0-3]?\d)일",
+        rf"(?P<offset>{_any_of(_OFFSETS)})(?! ?기준)",
         rf"(?<!만료 )(?<!만기 )(?<!종료 ){NUMBER_START}(?P<count>\d{{1,3}}|{NATIVE}) ?(?P<step>년|개월|달|주일?|일) ?전"
         rf"(?=(?:에|쯤|부터| )[^.?!]{{0,25}}?{PAST}|(?:쯤|이)?요|이에요|$)",
         rf"{NUMBER_START}(?P<year>{_YEAR}|[012]\d(?=년(?:도|에(?! ?걸)| ?[초말](?![가-힣]))))년(?!생)도?|(?P<years>{_any_of(_YEARS)})",

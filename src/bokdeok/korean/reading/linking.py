@@ -33,6 +33,10 @@ _TOPIC = re.compile(r"[은는이가:]")
 _BREAK = re.compile(
     r"[.?!\n,;]|(?:고|구|데|며|면|지만|니까|는지|요|니다|[했됐았었]음|다가|[아어와해]서)(?: |$)"
 )
+# "확정일자는 깜빡해서 2월 11일에"
+_EXCUSE = re.compile(
+    r"[은는] [가-힣 ]{0,10}(?:[아어여와해빠라]서|다가|(?:깜빡|깜박)[하했]고|잊고)(?: [가-힣]{2,4})? "
+)
 _COPULA = re.compile(r"(?:인데요?|이?고요?|이에요|예요|이?요)[ ,.]{1,2}")
 _AND = r"(?:이?랑|[와과]| ?및)?[ ·/+&]{0,3}"
 _AND_THEN = rf"(?:{_AND}|[을를도]? ?(?:[하했받]았?고|하면서|하며|해서) ?(?:바로 |같이 |곧바로 )?)"
@@ -154,6 +158,8 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
         return 0
     if leads and _COPULA.fullmatch(gap):
         return bonus + 2 if is_wanted else 0
+    if kind == "date" and leads and is_wanted and _EXCUSE.fullmatch(gap):
+        return bonus + 3
     if _BREAK.search(gap) or (kind != "date" and not leads):
         return 0
     return bonus + 5 + is_topic * (1 if leads else -1) - len(gap) / 6

@@ -1,6 +1,7 @@
 """Roles from the phrase that a mention stands in: "4억으로 올려" is a new deposit."""
 
 import math
+from itertools import pairwise
 
 from bokdeok.korean.reading.cues import all_cues, overlapping, wanted_as
 from bokdeok.korean.reading.linking import LEADING, Link
@@ -26,6 +27,23 @@ def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
         name = _best_phrase(roles, index, lengths, touching.get(index))
         if not _is_no_change(roles, index, name, touching.get(index)):
             roles.give(index, [name])
+
+
+def follow_notice(roles: Roles, touching: dict[int, Link]) -> None:
+    """Of the day that a notice was sent and the day that it arrived, the second counts."""
+    if "sent_date" not in roles.wanted:
+        return
+    found = {
+        index: lengths
+        for index, lengths in _matches(roles.scan, "hints").items()
+        if index not in touching or "notice_date" in touching[index].facts
+    }
+    for first, second in pairwise(found):
+        for sent, arrived in ((first, second), (second, first)):
+            if "notice_sent" in found[sent] and "notice_arrived" in found[arrived]:
+                roles.give(sent, ["sent_date"])
+                roles.give(arrived, ["notice_date"])
+                return
 
 
 def follow_hints(roles: Roles) -> None:

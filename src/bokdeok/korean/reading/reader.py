@@ -6,20 +6,23 @@ from dataclasses import dataclass
 from datetime import date
 from types import MappingProxyType
 
-from bokdeok.core.case import Fact, Value, fact_types
-from bokdeok.korean.fact_wording import spell_fact
+from bokdeok.core.case import Fact, fact_types
 from bokdeok.korean.reading.assigning import assign
-from bokdeok.korean.reading.cues import all_cues, any_of, counts_all
+from bokdeok.korean.reading.cues import all_cues, counts_all
 from bokdeok.korean.reading.mention import Mention
-from bokdeok.korean.reading.replies import CORRECTING, short_answer
+from bokdeok.korean.reading.reconciling import reconciled
+from bokdeok.korean.reading.replies import short_answer
 from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.scanning import scan
 from bokdeok.korean.reading.statements import Stated, absences, place, statements
 from bokdeok.korean.reading.timeline import Timeline
 from bokdeok.korean.reading.values import number_fact
-from bokdeok.korean.spelling import with_particle
 
 _MOST_PROBLEMS = 3
+_LONGEST_MESSAGE = 8000
+_TOO_LONG = (
+    "글이 너무 길어 뒷부분의 숫자를 읽지 못했습니다. 계산에 필요한 내용만 추려서 알려 주세요."
+)
 _BESIDES = re.compile(r"다른|말고|외에|빼고|더|또")
 
 
@@ -27,7 +30,7 @@ _BESIDES = re.compile(r"다른|말고|외에|빼고|더|또")
 class Reading:
     # Only what this message states or corrects, in its order.
     facts: dict[str, Fact]
-    # The words of each amount or date that got no role.
+    # The words of each amount, rate, length of time or date that got no role.
     unused: list[str]
     problems: list[str]
     # It has an amount, a date, an area, a duration or a rate.
@@ -56,7 +59,12 @@ def read(
         "days",
     }
     kinds = kinds or {fact_types()[name].kind for name in known}
-    found = scan(text, today, expects_day="date" in kinds and "days" not in kinds)
+    found = scan(
+        text[:_LONGEST_MESSAGE],
+        today,
+        expects_day="date" in kinds and "days" not in kinds,
+        dates_only=_wants_dates_only(wanted, awaiting),
+    )
 
     in_words = [*statements(found.text, [*wanted, "deal"]), *absences(found.text, wanted)]
     in_words += filter(
@@ -66,9 +74,9 @@ def read(
     deal = next((stated.fact for stated in in_words if stated.name == "deal"), known.get("deal"))
     roles = Roles(found, wanted, known, awaiting, str(deal.value) if deal else None)
     assign(roles)
-    problems: list[str] = []
+    problems = [_TOO_LONG] if re.search(r"\d", text[_LONGEST_MESSAGE:]) else []
     in_numbers = list(_valued(roles, today, problems))
-    stated = _reconciled(in_numbers, found.text, wanted, problems)
+    stated = reconciled(in_numbers, roles, problems)
 
     # A number is surer than a word, and a word surer than what something else implies.
     numbered = {each.name for each in in_numbers}
@@ -97,7 +105,7 @@ def read(
     reported = [
         m
         for index, m in enumerate(found.mentions)
-        if _is_worth_reporting(m, roles.facts.get(index))
+        if index not in roles.incidental and _is_worth_reporting(m, roles.facts.get(index), text)
     ]
     return Reading(
         facts={
@@ -112,10 +120,19 @@ def read(
     )
 
 
-def _is_worth_reporting(mention: Mention, roles: list[str] | None) -> bool:
+def _wants_dates_only(wanted: Sequence[str], awaiting: str | None) -> bool:
+    kinds = {fact_types()[name].kind for name in ([awaiting] if awaiting else wanted)}
+    return "date" in kinds and not kinds & {"won", "percent", "square_metres"}
+
+
+def _is_worth_reporting(mention: Mention, roles: list[str] | None, text: str) -> bool:
     """Not "올해" or a stray "2", unless it had a role and was too vague for it."""
-    is_sum = mention.kind == "won" or (mention.kind == "number" and mention.number not in range(10))
-    return is_sum or bool(roles) or bool(mention.parts.month and mention.end - mention.start > 2)
+    if roles or mention.kind in ("won", "percent", "months", "days"):
+        return True
+    if mention.kind == "number":
+        return mention.number not in range(10)
+    is_dated = mention.parts.month or (mention.parts.year and text[mention.start].isdigit())
+    return bool(is_dated) and mention.end - mention.start > 2
 
 
 def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
@@ -150,50 +167,6 @@ def _as_counted(fact: Fact, name: str, mention: Mention, roles: Roles) -> Fact:
         around = roles.scan.text[max(0, mention.start - 12) : mention.end + 4]
         return Fact(value=int(fact.value) - (not _BESIDES.search(around)), quote=fact.quote)
     return fact
-
-
-def _reconciled(
-    stated: list[Stated], text: str, wanted: Sequence[str], problems: list[str]
-) -> list[Stated]:
-    """One value for each fact, or none and a problem."""
-    by_name: dict[str, list[Stated]] = {}
-    for each in stated:
-        by_name.setdefault(each.name, []).append(each)
-    settled = []
-    for name, group in by_name.items():
-        cue, first, last = all_cues()[name], group[0], group[-1]
-        values: list[Value] = list(dict.fromkeys(each.fact.value for each in group))
-        if len(group) > 1 and len(group) < 5 and any_of(cue.adds_up).search(text):
-            quote = " + ".join(each.fact.quote for each in group)
-            total = sum(int(each.fact.value) for each in group)
-            settled.append(
-                first._replace(
-                    fact=Fact(value=total, quote=quote, guess=f"모두 더했습니다({quote}).")
-                )
-            )
-        elif len(values) == 1:
-            settled.append(first)
-        elif len(values) == 2 and CORRECTING.search(text, first.end, last.start):
-            settled.append(last)
-        elif (
-            len(values) == 2
-            and cue.becomes
-            and cue.becomes in wanted
-            and cue.becomes not in by_name
-        ):
-            later = last.fact
-            if all_cues()[cue.becomes].of:
-                later = later.model_copy(
-                    update={"guess": "뒤에 말씀하신 것을 바뀐 뒤의 값으로 보았습니다."}
-                )
-            settled += [first, last._replace(name=cue.becomes, fact=later)]
-        else:
-            subject = with_particle(fact_types()[name].label, "이", "가")
-            spelt = ", ".join(spell_fact(name, value) for value in values[:3])
-            problems.append(
-                f"{subject} 여러 가지로 적혀 있습니다({spelt}). 어느 것으로 계산할까요?"
-            )
-    return settled
 
 
 def _implied(stated: list[Stated]) -> Iterator[Stated]:

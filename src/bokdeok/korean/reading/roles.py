@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bokdeok.core.case import Fact, fact_types
-from bokdeok.korean.reading.cues import all_cues, wanted_as
+from bokdeok.korean.reading.cues import all_cues, any_of, wanted_as
 from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.replies import CORRECTING
 from bokdeok.korean.reading.scanning import Scan
@@ -26,6 +26,8 @@ class Roles:
     facts: dict[int, list[str]] = field(default_factory=dict)
     guesses: dict[int, str] = field(default_factory=dict)
     filled: set[str] = field(default_factory=set)
+    # Mentions that only name a rule, as in "5% 상한".
+    incidental: set[int] = field(default_factory=set)
 
     @cached_property
     def sums(self) -> int:
@@ -46,6 +48,8 @@ class Roles:
         taken_as = (wanted_as(name, self.wanted) for name in names)
         self.facts[index] = list(dict.fromkeys(filter(None, taken_as)))
         self.filled.update(self.facts[index])
+        if all(all_cues()[name].incidental for name in names):
+            self.incidental.add(index)
         if is_guess:
             label = with_particle(fact_types()[names[0]].label, "을", "를")
             self.guesses[index] = f"{label} 말씀하신 것으로 보았습니다."
@@ -58,6 +62,13 @@ class Roles:
     def takes_two(self, name: str) -> bool:
         second = all_cues()[name].becomes
         return second in self.wanted and second not in self.filled
+
+    def takes_earliest(self, name: str) -> bool:
+        """Not where the sums matter too, since each would then rank by its own date."""
+        listed = all_cues()[name].earliest
+        if not listed or "mortgage_amount" in self.wanted:
+            return False
+        return bool(any_of(listed).search(self.scan.text))
 
     def suits_the_deal(self, name: str) -> bool:
         deals = all_cues()[name].deals

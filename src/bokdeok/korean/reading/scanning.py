@@ -31,13 +31,21 @@ _NOT_MEASURES = re.compile(
     r"|(?:(?<![가-힣])한 ?달|(?<![\d.])1 ?(?:달|개월|년))에(?= ?(?:얼마|[\d,.]{1,9} ?[만천백원억]|\d{2,4}(?![\d년월일])))"
     r"|(?<![\d/.])(?:1/[234]|2/3)(?![\d/에부까일])|\d ?분의 ?\d|(?<!\d)\d\d?월 ?며칠"
     r"|13월의 ?월급"
-    r"|(?<![가-힣])한 ?달(?= ?(?:얼마|이자|[\d,.]{1,9} ?[만천]? ?원))"
+    r"|(?<![가-힣])한 ?달(?= ?(?:에? ?최대|얼마|이자|[\d,.]{1,9} ?[만천]? ?원))"
 )
 _OTHER_DIGITS = re.compile(r"[^\D0-9]")
 _LENGTH_OF_TIME = re.compile(
     r"[이을은가]? ?(?:동안|째|간|늦|지[나났난연체]|뒤|후|만에|이내|안에|내에|치|넘|밀|연체|정도|이나|남|걸)"
 )
 _POINT_IN_TIME = re.compile(r"에|날|자|부터")
+_STEP = re.compile(r" ?(?:뒤|후(?!순)|(?P<back>전(?![입세])))")
+_DOTTED = re.compile(r"(1[0-2]|0?[1-9])\.(3[01]|[12]\d|0?[1-9])")
+_EVENT = (
+    "입주|전입|확정 ?일자|이사(?!비)|만기|만료|퇴거|퇴실|도달|도착|송달|발송|통보|계약(?!금)|접수"
+)
+_EVENT_BEFORE = re.compile(rf"(?:{_EVENT}|잔금일|반환일|설정일)(?: ?신고|일)?[은는이가:]? ?$")
+_EVENT_AFTER = re.compile(rf"\.?(?:자|부터|에야|에? ?(?:{_EVENT}|받[았음]|돌려 ?받|비[웠움]))")
+_MEASURE_BEFORE = re.compile(r"(?:전세|보증금|매매|가|금리|이자|대출|율|연)[은는이가]? ?$")
 _PAIR = re.compile(r" ?/ ?|에 ?(?:월세? ?)?| ")
 _LARGEST_RENT = 10**7
 _RETRACTION = re.compile(
@@ -81,8 +89,8 @@ class Scan:
         return found
 
 
-def scan(message: str, today: date, *, expects_day: bool = False) -> Scan:
-    """`expects_day` makes a lone "23일" a day of the month."""
+def scan(message: str, today: date, *, expects_day: bool = False, dates_only: bool = False) -> Scan:
+    """`expects_day` makes a lone "23일" a day of the month; `dates_only` makes any "3.5" a date."""
     text = _OTHER_DIGITS.sub(" ", message.translate(_PLAIN))
     rest = _NOT_MEASURES.sub(lambda match: "\0" * len(match[0]), text)
     finders: list[Callable[[str], Iterable[Mention]]] = [
@@ -101,12 +109,32 @@ def scan(message: str, today: date, *, expects_day: bool = False) -> Scan:
             letters[mention.start : mention.end] = "\0" * (mention.end - mention.start)
         rest = "".join(letters)
     found.sort(key=lambda mention: mention.start)
+    found = [_as_dotted_date(mention, text, dates_only) for mention in found]
     return _outlined(text, _with_days_of_month(found, text, expects_day), today)
 
 
+def _as_dotted_date(mention: Mention, text: str, dates_only: bool) -> Mention:
+    """ "입주 10.19" is a day, though "매매 10.5" is a price."""
+    parts = mention.kind == "number" and _DOTTED.fullmatch(text, mention.start, mention.end)
+    if not parts:
+        return mention
+    before = text[max(0, mention.start - 12) : mention.start]
+    is_event = _EVENT_BEFORE.search(before) or (
+        _EVENT_AFTER.match(text, mention.end) and not _MEASURE_BEFORE.search(before)
+    )
+    if not (dates_only or is_event):
+        return mention
+    return Mention("date", *parts.span(), parts=DateParts(None, int(parts[1]), int(parts[2])))
+
+
 def _with_days_of_month(mentions: list[Mention], text: str, expects_day: bool) -> list[Mention]:
-    settled = []
+    settled: list[Mention] = []
     for mention in mentions:
+        step = _STEP.match(text, mention.end)
+        follows_a_date = bool(settled) and settled[-1].kind == "date"
+        if step and follows_a_date and mention.kind == "days" and 0 < mention.number <= 14:
+            parts = DateParts(offset=int(mention.number) * (-1 if step["back"] else 1))
+            mention = Mention("date", mention.start, step.end(), parts=parts)
         may_be_day = (
             mention.unit == "일"
             and mention.number in range(1, 32)

@@ -7,18 +7,8 @@ from typing import NamedTuple
 from bokdeok.core.case import Fact, Value
 from bokdeok.korean.places import find_places, narrow, places_meant
 from bokdeok.korean.reading.cues import all_cues, any_of, counts_all, patterns, wanted_as
+from bokdeok.korean.reading.denials import denial_end
 
-_TAIL = (
-    r"(?:이?나 [가-힣]{2,3})?[가-힣]{0,3}?"
-    r"(?: ?(?:구입|구매|대상|혜택|감면|적용|조건|해당|사항|가입|신청|사용|신고|설정|등기|지역|건|것|거|게|적)[가-힣]?){0,2}?"
-)
-_DENIED = re.compile(
-    rf"{_TAIL} ?(?:아직 |따로 |전혀 |하나도 |아예 )?"
-    r"(?:아[니닌님닙녜냐닐](?!면(?! ?(?:요|얼마|어떻|\?|$)))|없(?!으면 안)"
-    r"|안 ?[했하한할해함받돼되된됐됩됨쓰썼써씀들]|못 ?[했하해함받쓰썼]|않|x(?![a-z])|제외|빼고|말고"
-    r"|미적용|미가입|해제|밖[이에]|(?<=혜택[은을] )이미 ?[썼받]|풀[린렸])"
-)
-_DENIED_BEFORE = re.compile(r"(?<![가-힣])(?:비|미|노|안 |못 )$")
 _WONDERED = re.compile(
     r"[가-힣]{0,2}?(?:인지|[는은한된]지|인가|일까|여부)"
     r"|[이가은는에]? ?(?:안 ?[되돼](?:나|죠|는지|는 ?[거건]|요?\?)|못 ?받[나죠]"
@@ -46,8 +36,8 @@ def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
     """A fact said two ways that disagree is left out, to be asked."""
     for name in wanted:
         cue = all_cues()[name]
-        sure = list(_said(text, name, cue.says_of_all if counts_all(name, wanted) else cue.says))
-        said = sure or list(_said(text, name, cue.suggests))
+        sure = _said(text, name, cue.says_of_all if counts_all(name, wanted) else cue.says)
+        said = sure or _said(text, name, cue.suggests)
         distinct = list({stated.fact.value: stated for stated in said}.values())
         if len(distinct) == 2 and cue.becomes and cue.becomes in wanted:
             yield from (distinct[0], distinct[1]._replace(name=cue.becomes))
@@ -58,31 +48,34 @@ def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
             yield said[0]
 
 
-def _said(text: str, name: str, wordings: Mapping[Value, str]) -> Iterator[Stated]:
+def _said(text: str, name: str, wordings: Mapping[Value, str]) -> list[Stated]:
     cue = all_cues()[name]
-    found: list[tuple[int, int, Value]] = [
-        (match.start(), match.end(), value)
+    found = [
+        (match, value)
         for value, listed in wordings.items()
         for pattern in patterns(listed)
         for match in pattern.finditer(text)
     ]
+    said, inferred = [], []
     covered = 0
-    for start, end, value in sorted(found, key=lambda span: (span[0], -span[1])):
+    for match, value in sorted(found, key=lambda each: (each[0].start(), -each[0].end())):
+        start, end = match.span()
         if start < covered:
             continue
         covered = end
         is_wondered = _WONDERED.match(text, end)
         if is_wondered and cue.kind != "choice":
             continue
-        denial = None if is_wondered else _DENIED.match(text, end)
-        # Words for a "no" hold their own denial.
-        if value is not False and (
-            denial or _DENIED_BEFORE.search(text[max(0, start - 3) : start])
-        ):
-            if value is not True:
-                continue
-            value, end = False, denial.end() if denial else end
-        yield Stated(name, start, end, Fact(value=value, quote=text[start:end]))
+        denied = None if is_wondered else denial_end(text, match, is_benefit=cue.benefit)
+        quote = text[start : denied or end]
+        if denied is None or value is True:
+            fact = Fact(value=value if denied is None else False, quote=quote)
+            said.append(Stated(name, start, denied or end, fact))
+        elif value is False:
+            # "주거용이 아니다" only points to the other answer.
+            fact = Fact(value=True, quote=quote, guess=f"'{quote}'에서 미루어 보았습니다.")
+            inferred.append(Stated(name, start, denied, fact))
+    return said or inferred
 
 
 def absences(text: str, wanted: Sequence[str]) -> Iterator[Stated]:

@@ -22,7 +22,12 @@ _YEARLY = re.compile(
 # Nobody who asks about a home earns less in a year.
 _LEAST_YEARLY_PAY = 8_000_000
 _ABOVE = re.compile(r"[을를이가은는]? ?(?:조금 |좀 |살짝 )?(?:초과|넘(?!지|진|는지))")
-_ROUGH = re.compile(r"대(?![출금신략])|[이가은는]? ?(?:미만|이하|이상|안 ?[되돼됩])")
+_BELOW = re.compile(r"[이가은는]? ?(?:미만|(?:조금 |좀 |살짝 )안 ?[되돼됩]|안 ?되는)")
+_ROUGH = re.compile(r"대(?![출금신략])|[이가은는]? ?(?:이하|이상|안 ?[되돼됩])")
+_NOT_YET_OVER = re.compile(
+    r"(?: ?(?:보유|실?거주))?(?: ?(?:요건|기간))?[은는이가을를도]? ?(?:아직 |채 |다 |조금 |좀 )?"
+    r"(?:미만|이내|안에|안 ?(?:[되돼됐된됨]|채|지[나났])|못 ?(?:[채미됐되]|살)|(?:채우|되|지나)지 ?[못않]|(?:되기|채우기) ?전)"
+)
 
 
 def measures(mention: Mention, kind: Kind) -> bool:
@@ -86,10 +91,19 @@ def number_fact(mention: Mention, name: str, text: str) -> Fact | None:
         elif _ABOVE.match(text, mention.end):
             guess = f"{spell_won(int(value))}을 조금 넘는다고 보았습니다. 정확한 금액을 알려 주시면 다시 계산합니다."
             value += MAN
+        elif _BELOW.match(text, mention.end) and value > MAN:
+            guess = f"{spell_won(int(value))}에 조금 못 미친다고 보았습니다. 정확한 금액을 알려 주시면 다시 계산합니다."
+            value -= MAN
         elif _ROUGH.match(text, mention.end):
             guess = f"{spell_won(int(value))}으로 보았습니다. 정확한 금액을 알려 주시면 다시 계산합니다."
         elif mention.kind == "number" and _is_in_eok(mention, name):
             guess = f"'{words}'의 단위를 억 원으로 보았습니다."
+    # Time gone by, and not a term: "30년 안에 갚는" loan does run for thirty years.
+    if name.startswith("months_") and value > 1 and _NOT_YET_OVER.match(text, mention.end):
+        guess = (
+            f"{words}에서 한 달 모자란다고 보았습니다. 정확한 기간을 알려 주시면 다시 계산합니다."
+        )
+        value -= 1
     is_fraction = cue.kind in ("percent", "square_metres")
     return Fact(value=float(value) if is_fraction else int(value), quote=words, guess=guess)
 

@@ -16,6 +16,7 @@ from bokdeok.tools.worksheet import Worksheet
 
 class LateInterestFacts(Facts):
     deposit: int | None = None
+    unpaid_deposit: int | None = None
     handover_date: date | None = None
     repaid_date: date | None = None
     served_date: date | None = None
@@ -39,7 +40,8 @@ def calculate(facts: LateInterestFacts, sheet: Worksheet) -> None:
             "임차권등기가 등기부에 오른 것을 확인한 뒤 집을 넘겨주면 그다음 날부터 이자가 붙습니다."
         )
         return
-    principal = shared.need_deposit(sheet, facts.deposit)
+    unpaid = sheet.given("unpaid_deposit", facts.unpaid_deposit)
+    principal = unpaid or shared.need_deposit(sheet, facts.deposit)
     percentage = sheet.given("agreed_late_rate", facts.agreed_late_rate)
     agreed = None if percentage is None else shared.share(percentage)
     has_length = facts.days_late is not None or facts.months_late is not None

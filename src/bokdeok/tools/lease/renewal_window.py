@@ -24,6 +24,7 @@ class RenewalWindowFacts(Facts):
     notice_date: date | None = None
     lease_start: date | None = None
     contract_date: date | None = None
+    sent_date: date | None = None
     lease_term: int | None = None
     right_spent: bool | None = None
     home_type: shared.HomeType | None = None
@@ -34,6 +35,7 @@ def calculate(facts: RenewalWindowFacts, sheet: Worksheet) -> None:
     sheet.cite("주택임대차보호법 제6조의3", "주택임대차보호법 제6조")
     end = _lease_end(facts, sheet)
     notice = sheet.given("notice_date", facts.notice_date)
+    shared.check_sending(sheet, facts.sent_date, notice)
     window = _window(facts, sheet, end)
     sheet.figure("window_opens", "통지 기간의 시작일", window.opens)
     sheet.figure("safe_deadline", "안전한 마지막 날", window.safe_deadline)

@@ -8,7 +8,7 @@ from math import floor
 from bokdeok.core.intents import Intent
 from bokdeok.korean.spelling import percent, won
 from bokdeok.tools.calculator import Facts, calculator
-from bokdeok.tools.lease import shared
+from bokdeok.tools.lease import rent_increase, shared
 from bokdeok.tools.worksheet import Worksheet
 
 
@@ -22,6 +22,10 @@ class RentConversionFacts(Facts):
     rent_raise: int | None = None
     conversion_date: date | None = None
     conversion_rate: Decimal | None = None
+    raise_rate: Decimal | None = None
+    converted_share: Decimal | None = None
+    converts_part: bool | None = None
+    with_raise: bool | None = None
     rent_to_deposit: bool | None = None
     lease_stage: shared.Stage | None = None
     registered_landlord: bool | None = None
@@ -32,6 +36,9 @@ def calculate(facts: RentConversionFacts, sheet: Worksheet) -> None:
     shared.require_housing(facts.home_type)
     sheet.cite("주택임대차보호법 제7조의2", "주택임대차보호법 시행령 제9조")
     day = sheet.assume("conversion_date", facts.conversion_date, facts.as_of)
+    if facts.raise_rate or sheet.given("with_raise", facts.with_raise):
+        _with_raise(facts, sheet, day)
+        return
     cap = shared.show_conversion_cap(sheet, sheet.rules.on(day))
     sheet.figure("conversion_cap", "법정 전환율", float(cap * 100), "%")
     if day > facts.as_of:
@@ -44,8 +51,23 @@ def calculate(facts: RentConversionFacts, sheet: Worksheet) -> None:
         _to_rent(facts, sheet, cap, agreed)
 
 
+def _with_raise(facts: RentConversionFacts, sheet: Worksheet, day: date) -> None:
+    """A rise is capped on the deposit and rent together, so the whole deposit matters."""
+    sheet.need(
+        "deposit", facts.deposit, "인상분까지 계산하려면 지금 보증금 전액이 필요합니다. 얼마인가요?"
+    )
+    terms = facts.model_dump(include=set(rent_increase.RentIncreaseFacts.model_fields))
+    if not _is_reverse(facts):
+        if (facts.converted_deposit, facts.converted_share, facts.new_deposit) == (None,) * 3:
+            sheet.ask("new_deposit", "월세로 돌린 뒤에 남는 보증금이 얼마인가요?")
+    elif facts.new_rent is None and facts.new_deposit is None and not facts.deposit_raise:
+        terms["new_rent"] = sheet.assume("new_rent", facts.new_rent, 0)
+    sheet.rules = sheet.rules.on(day)
+    rent_increase.calculate(rent_increase.RentIncreaseFacts(**terms), sheet)
+
+
 def _is_reverse(facts: RentConversionFacts) -> bool:
-    if facts.converted_deposit:
+    if facts.converted_deposit or facts.converted_share:
         return False
     if facts.new_deposit is not None and facts.deposit is not None:
         return facts.new_deposit > facts.deposit
@@ -55,10 +77,12 @@ def _is_reverse(facts: RentConversionFacts) -> bool:
 
 def _converted(facts: RentConversionFacts, sheet: Worksheet) -> int:
     old, new = sheet.given("deposit", facts.deposit), sheet.given("new_deposit", facts.new_deposit)
-    converted = sheet.given("converted_deposit", facts.converted_deposit)
+    converted = shared.converted(sheet, facts.converted_deposit, facts.converted_share, old)
     if converted is None:
         if old is None:
             sheet.ask("converted_deposit" if new is None else "deposit")
+        if new is None and sheet.given("converts_part", facts.converts_part):
+            sheet.ask("converted_deposit")
         converted = old - sheet.assume("new_deposit", new, 0)
     elif old is not None and (converted > old or new not in (None, old - converted)):
         sheet.ask(

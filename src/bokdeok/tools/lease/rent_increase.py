@@ -22,6 +22,7 @@ class RentIncreaseFacts(Facts):
     rent_raise: int | None = None
     converted_deposit: int | None = None
     raise_rate: Decimal | None = None
+    converted_share: Decimal | None = None
     last_raise_date: date | None = None
     contract_date: date | None = None
     lease_start: date | None = None
@@ -122,7 +123,8 @@ def _amounts(facts: RentIncreaseFacts, sheet: Worksheet, cap: IncreaseCap) -> No
     rate = None if asked is None else shared.share(asked)
     deposit = _new(sheet, "deposit", old.deposit, facts.new_deposit, facts.deposit_raise)
     rent = _new(sheet, "rent", old.rent, facts.new_rent, facts.rent_raise)
-    if (converted := sheet.given("converted_deposit", facts.converted_deposit)) and deposit is None:
+    converted = shared.converted(sheet, facts.converted_deposit, facts.converted_share, old.deposit)
+    if converted and deposit is None:
         deposit = raised(old.deposit, rate) - converted if rate else old.deposit - converted
         if deposit < 0:
             sheet.ask(
@@ -142,6 +144,10 @@ def _amounts(facts: RentIncreaseFacts, sheet: Worksheet, cap: IncreaseCap) -> No
             _judge(sheet, f"{percent(rate)} 인상", rate <= cap.rate)
     if old.rent or new.rent or is_converting:
         _with_rent(sheet, cap, new)
+        if is_converting and rate is not None and rate < cap.rate:
+            at_rate = max(IncreaseCap(old, rate, sheet.rules).max_rent(new.deposit), 0)
+            sheet.figure("rent_at_asked_rate", "말씀하신 인상률의 월세", at_rate)
+            sheet.conclude(f"{percent(rate)}만 올리면 월세는 {won(at_rate)}입니다.")
         return
     most = cap.max_deposit(0)
     sheet.figure("max_deposit", "보증금 상한", most)

@@ -70,3 +70,20 @@ def settling_days(
         sheet.assume("move_in_date", moved_in, either),
         sheet.assume("resident_date", reported, either),
     )
+
+
+def converted(
+    sheet: Worksheet, amount: int | None, part: Decimal | None, deposit: int | None
+) -> int | None:
+    """How much of the deposit turns into rent, said as a sum or as a percentage."""
+    if amount is None and part is not None:
+        return int(sheet.need("deposit", deposit) * share(sheet.need("converted_share", part)))
+    return sheet.given("converted_deposit", amount)
+
+
+def check_sending(sheet: Worksheet, sent: date | None, arrived: date | None) -> None:
+    if sent is None or arrived is None:
+        return
+    if sheet.need("sent_date", sent) > arrived:
+        sheet.ask("sent_date", "보낸 날이 도달한 날보다 늦습니다. 통지를 언제 보냈나요?")
+    sheet.cite("민법 제111조")

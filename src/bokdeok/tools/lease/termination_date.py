@@ -13,6 +13,7 @@ from bokdeok.tools.worksheet import Worksheet
 class TerminationFacts(Facts):
     notice_date: date | None = None
     lease_end: date | None = None
+    sent_date: date | None = None
     lease_stage: shared.Stage | None = None
     home_type: shared.HomeType | None = None
 
@@ -21,6 +22,7 @@ def calculate(facts: TerminationFacts, sheet: Worksheet) -> None:
     shared.require_housing(facts.home_type)
     sheet.cite("주택임대차보호법 제6조의2", "주택임대차보호법 제6조의3")
     arrival = sheet.need("notice_date", facts.notice_date)
+    shared.check_sending(sheet, facts.sent_date, arrival)
     ends, period = (
         termination_day(arrival, sheet.rules),
         sheet.rules.spelled("lease.termination_notice"),

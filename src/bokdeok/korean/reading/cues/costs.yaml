@@ -14,7 +14,7 @@ demanded_fee_rate:
   usual: [0.01, 5]
 vat_included:
   says:
-    true: (부가세|부가가치세|vat)[은는도를가]? (\d+ %)? (까지|포함|합[쳐해친]|넣)
+    true: (부가세|부가가치세|vat)[은는도를가]? (\d+ %)? [을를]? (까지|포함|합[쳐해친치하]|넣|붙[이여인은으]|더[하해한]|얹)
     false: (부가세|부가가치세|vat)[은는도를가]? (\d+ %)?[은는]? (별도|빼|뺀|제외|따로|미포함|불포함|없이)
 simplified_taxpayer:
   says: {true: 간이 (과세자?|사업자), false: 일반 (과세자?|사업자)}
@@ -27,14 +27,16 @@ is_company:
 inherited:
   says: {true: "상속, 물려 받"}
 gifted:
-  says: {true: 증여}
+  says: {true: "증여(?!(로)? (받은)? (돈|현금|자금))"}
 presale_right:
   says: {true: "분양권, 입주권"}
 joint_owners:
   says: {true: "공동 (명의|소유), 지분 (반반|절반|\\d), (<spouse>)(이?랑|[와과]) 반반", false: 단독 (명의|소유)}
 depopulating_area:
+  benefit: true
   says: {true: 인구 (감소|소멸) (지역)?}
 claims_relief:
+  benefit: true
   says:
     true: 감면(?=[은는을이도]? (받[으아고을는았]|적용|후))
     false: 감면 (혜택|대상)?[은는을이도]? (따로|전혀)? (없|안 받|못 받|빼|제외|x|미적용|전(?![세용])|아[니닌님]|안 [되돼]|적용 (안|전|없))
@@ -96,7 +98,7 @@ new_home_date:
 months_held:
   words: 보유 (기간)?, 소유 (기간)?
   phrases: (산|매수한|취득한|구입한) 지 @, @_(동안|간|넘게)? (갖고|가지고|들고)
-  hints: "@_(만에|뒤에?|후에?|안에|됐|된|지나)"
+  hints: "@_(만에|뒤에?|후에?|안에|됐|된|지나|채[우워운웠])"
   instead: [horizon]
   plain: true
   together: true
