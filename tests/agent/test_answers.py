@@ -59,8 +59,9 @@ def test_a_card_is_not_given_for_a_day_before_its_rule(empty):
 
 def test_a_card_s_figures_follow_the_date(empty):
     question = empty.resources.guide.cards["deposit_to_rent_conversion_cap"].question
-    assert "3.5%p" in empty.ask(question, as_of=date(2020, 9, 28)).answer
-    assert "3.5%p" not in empty.ask(question, as_of=date(2020, 9, 29)).answer
+    assert "2.5%" in empty.ask(question, as_of=date(2026, 7, 15)).answer
+    assert "2.75%" in empty.ask(question, as_of=date(2026, 7, 16)).answer
+    assert "바뀌었을 수 있습니다" in empty.ask(question, as_of=date(2027, 2, 1)).answer
 
 
 @pytest.mark.parametrize(

@@ -16,13 +16,14 @@ _SURE, _UNSURE = 0.9, 0.7
 def calculation_reply(part: Part, result: Calculation, evidence: Evidence) -> Reply:
     card = evidence.likely_card
     if _the_rule_is_the_answer(part, result, has_a_card=card is not None):
-        return _rule_with_an_offer(result, evidence)
+        return _rule_with_an_offer(result, evidence, is_wanted=part.asks_for_a_figure)
 
     reply = Reply(
         lead=[*(part.problems or _conclusion(result))],
         citations=list(result.citations),
         precedents=list(result.precedents),
         notes=list(result.caveats),
+        suggestions=evidence.guide.related[:3] if evidence.guide and card else [],
         asks_back=bool(part.problems or (result.question and not result.figures)),
         confidence=_UNSURE,
     )
@@ -38,7 +39,7 @@ def _the_rule_is_the_answer(part: Part, result: Calculation, *, has_a_card: bool
     if not part.wants_the_rule or part.problems or (result.figures and part.states_numbers):
         return False
     wants_own_figure = part.states_numbers and part.asks_for_a_figure and part.confidence >= SURE
-    if wants_own_figure and result.outcome == "needs_input" and result.inputs and not has_a_card:
+    if wants_own_figure and result.outcome == "needs_input":
         return False
     return has_a_card or part.intent is Intent.LEGAL_INQUIRY
 
@@ -97,10 +98,11 @@ def _add_the_work(reply: Reply, part: Part, result: Calculation) -> None:
         reply.confidence = _SURE
 
 
-def _rule_with_an_offer(result: Calculation, evidence: Evidence) -> Reply:
+def _rule_with_an_offer(result: Calculation, evidence: Evidence, *, is_wanted: bool) -> Reply:
     reply = legal_reply(evidence)
     if result.question:
-        reply.offer = f"내 경우로 따져 보고 싶으면 알려 주세요. {result.question}"
+        offer = f"내 경우로 계산해 보려면 알려 주세요. {result.question}"
+        (reply.lead if is_wanted else reply.notes).append(offer)
     return reply
 
 

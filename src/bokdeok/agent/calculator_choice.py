@@ -46,8 +46,10 @@ def facts_wanted(tools: ToolRegistry, calculator: str) -> list[str]:
 
 
 def numbers_in(reading: Reading) -> int:
-    kinds = (fact_types()[name].kind for name in reading.facts)
-    return reading.has_numbers * sum(kind in (*NUMBER_KINDS, "date") for kind in kinds)
+    """A rate alone, as in "5% 올려도 되나요?", names a rule and gives nothing to compute."""
+    kinds = [fact_types()[name].kind for name in reading.facts]
+    numbers = [kind for kind in kinds if kind in (*NUMBER_KINDS, "date")]
+    return len(numbers) if reading.has_numbers and set(numbers) != {"percent"} else 0
 
 
 def choose_calculator(text: str, route: Route, tools: ToolRegistry, today: date) -> Casework | None:

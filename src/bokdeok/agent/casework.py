@@ -4,14 +4,20 @@ import re
 from dataclasses import replace
 from datetime import date
 
-from bokdeok.agent.calculator_choice import Casework, choose_calculator, facts_wanted, numbers_in
+from bokdeok.agent.calculator_choice import (
+    ASKS_FOR_A_FIGURE,
+    Casework,
+    choose_calculator,
+    facts_wanted,
+    numbers_in,
+)
 from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Plan
 from bokdeok.agent.router import Route
 from bokdeok.agent.splitting import is_asking
 from bokdeok.agent.subject import is_elliptical
 from bokdeok.agent.teams import Board
-from bokdeok.core.case import CaseFile, Fact
+from bokdeok.core.case import CaseFile, Fact, fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.korean.reading import Reading, read
 from bokdeok.tools.calculator import Calculation
@@ -46,7 +52,9 @@ class Caseworker:
         named = route.calculators[fresh.calculator] if fresh else 0
 
         if fresh and fresh.calculator != case.subject and _turns_to_another(text, reading, named):
-            if memory.is_on_the_case and (FOLLOW_UP.search(text) or not fresh.reading.has_numbers):
+            if memory.is_on_the_case and (
+                FOLLOW_UP.search(text) or not _has_a_sum_or_day(fresh.reading)
+            ):
                 return self._same_home(text, fresh, known, today)
             return fresh
         if not _goes_on(text, route, memory, reading, names_itself=named >= _NAMES_ONE):
@@ -93,7 +101,14 @@ def _turns_to_another(text: str, reading: Reading, named: float) -> bool:
         return named >= _NAMES_ONE and not is_elliptical(text)
     # "근저당 4천 있으면?" resembles an auction question, but only changes one input.
     fits_the_subject = _is_what_if(text) and not reading.unused
-    return is_asking(text) and named >= (_NAMES_ANOTHER if fits_the_subject else _NAMES_ONE)
+    asks = is_asking(text) or ASKS_FOR_A_FIGURE.search(text) is not None
+    return asks and named >= (_NAMES_ANOTHER if fits_the_subject else _NAMES_ONE)
+
+
+def _has_a_sum_or_day(reading: Reading) -> bool:
+    return bool(reading.unused) or any(
+        fact_types()[name].kind in ("won", "date") for name in reading.facts
+    )
 
 
 def _goes_on(
@@ -111,11 +126,7 @@ def _goes_on(
         or (awaiting in reading.facts and not is_asking(text))
     ):
         return is_recent or (numbers_in(reading) > 0 and len(text) <= _SHORT)
-    if (
-        names_itself
-        and is_asking(text)
-        and not (_is_what_if(text) and route.calculator_chance < _NAMES_ANOTHER)
-    ):
+    if names_itself and is_asking(text) and not _is_what_if(text):
         # A whole question starts again, unless it supplies what we were waiting for.
         return is_recent and (awaiting is not None or not reading.has_numbers)
     if not is_asking(text) or _is_what_if(text):

@@ -38,8 +38,6 @@ class Reply:
     holdings: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
-    # What we could work out if we were told more.
-    offer: str | None = None
     # It cannot answer until the user does.
     asks_back: bool = False
     confidence: float = 0
@@ -57,7 +55,6 @@ class Reply:
                 f"**{_prose(q)}** {_prose(a)}" for q, a in self.alternatives
             ],
             "이렇게 하세요": [_prose(step) for step in self.steps],
-            "직접 계산해 보려면": [_prose(self.offer)] if self.offer else [],
             "근거": [escape(article_name(citation)) for citation in self.citations],
             "질문과 가까운 조문": [escape(article_name(citation)) for citation in self.nearby],
             "관련 판례": [escape(case_name(case)) for case in self.precedents],
@@ -81,9 +78,7 @@ class Reply:
         considerations = self.details + [f"{q} {a}" for q, a in self.alternatives]
         analysis = [" | ".join(row) for table in self.tables for row in table]
         analysis += [*self.working, *map(_understood, self.inputs)]
-        advice = [*self.steps, *filter(None, [self.offer])] + [
-            f"무료 상담: {desk}" for desk in self.help
-        ]
+        advice = self.steps + [f"무료 상담: {desk}" for desk in self.help]
         sections = [
             Section(
                 title="핵심 답변",

@@ -96,6 +96,16 @@ class Understanding:
             name = self._router.calculator_of(card.id)
             if name and route.intent in (Intent.LEGAL_INQUIRY, *self._tools.get(name).intents):
                 chances[name] += (1 - chances[name]) * confidence / 2
+        best = self._guide.match(text)[0]
+        is_about_something_else = best.confidence >= 0.95 and not self._router.calculator_of(
+            best.card.id
+        )
+        if is_about_something_else and route.intent in (
+            Intent.LEGAL_INQUIRY,
+            Intent.COST_CALCULATION,
+        ):
+            # Squaring leaves a calculator that the router is sure of, and drops a guess.
+            chances = {name: chance**2 for name, chance in chances.items()}
         return replace(route, calculators=dict(sorted(chances.items(), key=lambda pair: -pair[1])))
 
     def _intent(self, text: str, route: Route) -> Intent:
@@ -114,6 +124,8 @@ class Understanding:
         if asks_a_meaning and (terms or route.intents[Intent.TERM_DEFINITION] > 0.1):
             return Intent.TERM_DEFINITION
         is_a_question = len(text) > _VAGUE_CHARS and terms + has_a_card >= 2
+        if terms and route.intent is Intent.IRRELEVANT and len(text) <= _VAGUE_CHARS:
+            return Intent.LEGAL_INQUIRY if has_a_card else Intent.UNCLEAR
         return _best_for_a_part(route) if is_a_question else route.intent
 
     def _calculation(self, text: str, route: Route, work: Casework) -> Part:

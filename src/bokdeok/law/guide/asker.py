@@ -34,6 +34,7 @@ SPECIAL_TOPICS = {
     "registered_landlord": re.compile(
         "임대 ?사업|사업자|등록|민간 ?임대|민특법|렌트홈|의무 ?(?:임대 ?)?기간|부기"
     ),
+    "fraud": re.compile("사기|피해|특별법|잠적|속[았은여]|빌라왕|우선 ?매수|lh|고소|떼[이였]"),
     "jeonse_right": re.compile("전세권|전세.{0,8}(?:등기|설정)|설정"),
 }
 

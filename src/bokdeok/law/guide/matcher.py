@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bokdeok.core.answer import SURE
 from bokdeok.core.progress import Progress
 from bokdeok.korean.features import Floats, Vectoriser, softmax
 from bokdeok.korean.morphemes import normalise
@@ -22,6 +23,8 @@ CALIBRATION = Path(__file__).with_name("calibration.json")
 _DAMPING = 0.4
 # Every card has as many phrasings, but real questions fall on a few; this is the log of those odds.
 _COMMON_CARD_PRIOR = 0.8
+# Real questions stray from the guide more often than held-out phrasings do, so being sure takes 0.87.
+_CAUTION = ((0, 0.7, 0.87, 1), (0, 0.7, SURE, 1))
 _EPOCHS, _BATCH, _STEP = 3, 256, 6
 
 
@@ -73,7 +76,7 @@ class Matcher:
         for_cards, for_none = self.evidence(text)
         scores = sum(self._calibration[name] * values for name, values in for_cards.items())
         none = sum(self._calibration[name] * value for name, value in for_none.items())
-        chances = softmax(np.append(scores + self._prior, none))[:-1]
+        chances = np.interp(softmax(np.append(scores + self._prior, none))[:-1], *_CAUTION)
         return [(self._ids[index], float(chances[index])) for index in (-chances).argsort()]
 
     def evidence(self, text: str) -> tuple[dict[str, Floats], dict[str, float]]:
