@@ -60,11 +60,8 @@ def test_bad_arguments_are_not_retried(assistant):
 def test_a_crashed_step_leaves_a_partial_answer_that_says_so(assistant):
     wrap(assistant, "law_search", lambda _: {}["secret detail"])
     answer = assistant.ask(QUESTION)
-    assert statuses(answer) == {
-        "guide_lookup": "completed",
-        "law_search": "failed",
-        "legal_basis": "skipped",
-    }
+    ended = [statuses(answer)[tool] for tool in ("guide_lookup", "law_search", "legal_basis")]
+    assert ended == ["completed", "failed", "skipped"]
     assert "5%" in answer.answer and "‘법령·판례 검색’ 단계의 결과가 빠진" in answer.answer
     assert "secret" not in answer.model_dump_json()
     assert answer.structured_data.metadata.confidence < 0.8

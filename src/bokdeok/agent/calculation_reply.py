@@ -6,7 +6,7 @@ from bokdeok.agent.reply import Reply
 from bokdeok.core.answer import SURE, Input
 from bokdeok.core.case import fact_types
 from bokdeok.core.intents import Intent
-from bokdeok.korean.spelling import with_particle
+from bokdeok.korean.spelling import spell_date, with_particle
 from bokdeok.tools.calculator import Calculation
 from bokdeok.tools.law.guide_lookup import Entry
 
@@ -74,6 +74,10 @@ def _add_the_work(reply: Reply, part: Part, result: Calculation) -> None:
     used_names = {used.name for used in result.inputs}
     guesses = [fact.guess for name, fact in part.facts.items() if fact.guess and name in used_names]
     reply.notes[:0] = guesses
+    if result.figures:
+        reply.notes.append(
+            f"{spell_date(result.as_of)}을 기준일로 계산한 일반 정보이며, 법률·세무 자문은 아닙니다."
+        )
     unused = list(part.unused)
     if result.outcome == "found":
         unused += [

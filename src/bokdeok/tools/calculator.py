@@ -1,6 +1,7 @@
 """Making a tool out of a function that fills in a worksheet."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, TypeVar
 
 from pydantic import Field
@@ -35,6 +36,7 @@ class Facts(Arguments):
 class Calculation(Result):
     """`message` is the conclusion."""
 
+    as_of: date
     figures: list[Figure] = []
     working: list[str] = Field([], description="The arithmetic, a line for each step")
     tables: list[list[list[str]]] = Field([], description="Each table's first row is its header")
@@ -98,6 +100,7 @@ def _result(
     return Calculation.model_validate(
         {
             "outcome": outcome,
+            "as_of": sheet.rules.day,
             "message": " ".join(sheet.conclusion) or question.get("question"),
             "figures": sheet.figures,
             "working": sheet.working,

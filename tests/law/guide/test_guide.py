@@ -1,5 +1,7 @@
 import pytest
 
+from bokdeok.agent.router import EXAMPLES
+from bokdeok.core.datafiles import read_yaml
 from bokdeok.law.guide import content
 from bokdeok.law.guide.asker import side_of
 
@@ -12,6 +14,9 @@ def guide(empty):
 def test_the_guide_is_large_and_its_lists_name_real_cards(empty, guide):
     assert len(guide.cards) >= 250 and empty.status().guide_terms >= 150
     assert content.common_card_ids() <= set(guide.cards)
+    related = read_yaml(EXAMPLES / "calculators" / "cards.yaml")
+    assert {card for cards in related.values() for card in cards} <= set(guide.cards)
+    assert set(related) <= {tool.name for tool in empty.tools}
     assert len({card.question for card in guide.cards.values()}) == len(guide.cards)
 
 

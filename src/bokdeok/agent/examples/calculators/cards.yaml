@@ -1,6 +1,6 @@
 # The guide cards whose rule each calculator works out. Their phrasings teach the router its subject.
 acquisition_tax: [acquisition_tax_rates, acquisition_tax_surcharge, acquisition_tax_first_home, acquisition_tax_temporary_two_homes, acquisition_tax_childbirth]
-auction_distribution: [auction_distribution_order, senior_mortgage_risk]
+auction_distribution: [auction_distribution_order, senior_mortgage_risk, home_in_auction_first_steps]
 brokerage_fee: [broker_fee_ceiling, broker_fee_monthly_rent, broker_fee_officetel_and_commercial, broker_fee_overcharge, broker_fee_vat_receipt]
 capital_gains_tax: [capital_gains_one_home_exemption, capital_gains_long_holding_deduction, capital_gains_short_holding, capital_gains_multi_home_surcharge]
 deposit_guarantee: [deposit_guarantee_conditions]

@@ -1,0 +1,27 @@
+import re
+
+from bokdeok import Settings
+from tests.conftest import ROOT
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_python_example_runs(home_settings, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    [example] = re.findall(r"```python\n(.*?)```", page("docs/api.md"), re.DOTALL)
+    exec(example)
+
+
+def test_the_readme_shows_a_real_answer(empty):
+    question, first_line = re.search(r'\$ bokdeok ask "(.+)"\n(.+)', page("README.md")).groups()
+    assert empty.ask(question).answer.startswith(first_line)
+
+
+def test_every_setting_and_calculator_is_documented(empty):
+    assert [
+        name for name in Settings.model_fields if f"`{name.upper()}`" not in page("docs/using.md")
+    ] == []
+    calculators = [tool.name for tool in empty.tools if "figures" in tool.result.model_fields]
+    assert [name for name in calculators if f"`{name}`" not in page("docs/calculators.md")] == []
