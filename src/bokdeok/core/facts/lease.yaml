@@ -126,6 +126,16 @@ sent_date:
   label: 통지를 보낸 날
   kind: date
   question: 통지를 보낸 날이 언제인가요?
+# "확정일자는 나중에 받았어요"
+fixed_later:
+  label: 확정일자를 나중에 받음
+  kind: yes_no
+  question: 확정일자를 전입신고보다 나중에 받았나요?
+# "1억 중 4천은 제때 받고"
+repaid_on_time:
+  label: 제때 받은 금액
+  kind: won
+  question: 보증금 가운데 제때 받은 금액이 얼마인가요?
 # "1억 중 6천을 아직 못 받았어요"
 unpaid_deposit:
   label: 제때 받지 못한 금액

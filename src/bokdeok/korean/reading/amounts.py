@@ -22,6 +22,7 @@ _TERM = re.compile(
     rf"(?P<gap> ?)(?P<n>{NUMBER}|[{_DIGITS}])?(?P<unit> ?(?:만(?!기|료|큼| ?\0)|억)|[십백천]|조(?= ?원))?"
 )
 _WON = re.compile(r" ?원(?!룸|리금|금|래|하)")
+_RAISED = re.compile(r" ?(?:더 ?)?올[려리린]")
 _ENDING = re.compile(
     r"(?![가-힣A-Za-z]|-\d)|이|에|인|입|임|으?로|[은는을를가와과도만요면랑야고]|예요"
     r"|였|라|래|네|죠|지만|거든|구요|잖|달[라래]|벌|드[려리]|줘|줬|주[는면]|낸|빌[리려]"
@@ -142,5 +143,7 @@ def _amount(text: str, start: re.Match[str], terms: list[_Term]) -> Mention | No
     # "1억 50만 원" is more often a deposit and a rent.
     is_unsure |= total > EOK and 0 < total % EOK < 100 * MAN and not rest
     words = text[start.start() : end]
+    # So may "3억 2천 올려" be a deposit and its rise.
+    is_unsure |= "억 " in words and bool(_RAISED.match(text, end))
     guess = f"'{words}'을(를) {spell_won(int(total + rest))}으로 읽었습니다." if is_unsure else None
     return Mention("won", start.start(), end, sign * (total + rest), guess=guess)

@@ -23,6 +23,7 @@ def assign(roles: Roles) -> None:
     links = _links(roles)
     touching = {index: found for index, found in links.items() if found.score >= TOUCHING}
     follow_notice(roles, touching)
+    _follow_side_costs(roles, touching)
     follow_phrases(roles, touching)
     for index, found in touching.items():
         roles.give(index, _as_an_answer(roles, found.facts))
@@ -71,14 +72,24 @@ def _as_an_answer(roles: Roles, names: tuple[str, ...]) -> tuple[str, ...]:
     return (roles.awaiting,) if is_kin or (is_only_a_period and roles.sums == 1) else names
 
 
+def _follow_side_costs(roles: Roles, touching: dict[int, Link]) -> None:
+    """In "관리비 5에서 10으로" neither sum is a term of the lease."""
+    for index, (first, second) in enumerate(pairwise(roles.scan.mentions)):
+        is_side_cost = index in touching and touching[index].facts == ("other_amount",)
+        if is_side_cost and roles.scan.text[first.end : second.start].strip() == "에서":
+            roles.give(index + 1, ["other_amount"])
+
+
 def _follow_lists(roles: Roles) -> None:
     """In "3.9%랑 4.3%" the role of one is the role of both, though that may be a conflict."""
     mentions = roles.scan.mentions
     for index, (first, second) in enumerate(pairwise(mentions)):
         if joint := _LISTED.fullmatch(roles.scan.text, first.end, second.start):
+            is_event = roles.scan.text.startswith(("에", "부터"), second.end)
             for named, other in ((index, index + 1), (index + 1, index)):
                 for name in roles.facts.get(named, []):
-                    is_list = joint["and"] or roles.takes_two(name) or roles.takes_earliest(name)
+                    may_be_several = all_cues()[name].earliest and named == index and not is_event
+                    is_list = joint["and"] or roles.takes_two(name) or may_be_several
                     if is_list and is_usual(mentions[other], name):
                         roles.give(other, [name])
 

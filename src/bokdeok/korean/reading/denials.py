@@ -13,13 +13,13 @@ _LIGHT = (
     "|[걸잡][린힌]|같은|받은|[한할된될]|건|것|거|게|적|내역|이력"
 )
 _BENEFIT = "구입|구매|혜택|감면|특례"
-_ADVERB = r"(?:(?:아직|따로|전혀|하나도|아예|한 ?번도|절대|딱히|다|이미)[은는]? ?){0,2}"
+_ADVERB = r"(?:(?:아직|따로|전혀|하나도|아예|한 ?번도|절대|딱히|둘 ?다|모두|다|이미)[은는]? ?){0,2}"
 _DENIAL = (
     r"(?:아[니닌님닙녜냐닐](?!면(?! ?(?:요|얼마|어떻|\?|$)))|없(?!으면 안)"
     r"|안 ?[했하한할해함합받돼되된됐됩됨쓰썼써씀들잡걸]|못 ?[했하해한함합받쓰썼들]"
     r"|(?:(?:하|되|받|쓰|들|있|잡히|걸리)?지[는도]? ?)?않|(?:하|되|받|쓰|들)?지[는도]? ?(?:못|말[고자아])"
     r"|x(?![a-z])|제외|빼고|말고|미적용|미가입|미등록|해제|말소(?:[됐돼된]|되[었어고]|했|함)|취소[됐돼된했]"
-    r"|아직(?=[이임입요]|[.,]|$)|밖[이에]|(?<=혜택[은을] )이미 ?[썼받]|풀[린렸])"
+    r"|(?:깜[빡박]했|잊었)(?!다가)|아직(?=[이임입요]|[.,]|$)|밖[이에]|(?<=혜택[은을] )이미 ?[썼받]|풀[린렸])"
 )
 _AFTER = {
     is_benefit: re.compile(
@@ -30,7 +30,10 @@ _AFTER = {
 }
 _BEFORE = re.compile(r"(?<![가-힣])(?:비|미|노|안 ?|못 ?)$")
 _INSIDE = re.compile(r"(?<=[ 은는을를집])[안못] ?[가-힣]{1,2} ?$")
-_AGAIN = re.compile(r"[가-힣]?(?:지[는도]?|진) ?않|[가-힣]{0,2} ?(?:건|것은|게) ?아[니닌님닙녜]")
+_AGAIN = re.compile(
+    r"[가-힣]?(?:지[는도]?|진) ?않|[가-힣]{0,2} ?(?:건|것은|게) ?아[니닌님닙녜]|[가-힣]? ?줄 ?알"
+)
+_ASKED = re.compile(r"나요|나\?|[죠까]\?|는지")
 _NEGATIVE = re.compile(r"없|않|아[니닌님]|(?<![가-힣])[안못]")
 
 
@@ -45,6 +48,7 @@ def denial_end(text: str, found: re.Match[str], *, is_benefit: bool) -> int | No
         again = _AGAIN.match(text, end)
         return again.end() if again else None
     if after := _AFTER[is_benefit].match(text, end):
-        return None if _AGAIN.match(text, after.end()) else after.end()
+        is_undone = _AGAIN.match(text, after.end()) or _ASKED.match(text, after.end())
+        return None if is_undone else after.end()
     is_denied = _BEFORE.search(text[max(0, start - 3) : start]) or _INSIDE.search(found[0])
     return end if is_denied else None

@@ -28,6 +28,7 @@ _LEADS = re.compile(
 )
 _TRAILS = re.compile(
     r"(?: ?(?:정도|쯤|가량|경))?(?:짜리|의|에|자로?|날|부로|동안|간|째| ?된|을|를|[이가](?= ))? ?\(?"
+    r"(?:잔금을? ?(?:치르|치루|내|하)고 )?"
 )
 _TOPIC = re.compile(r"[은는이가:]")
 _BREAK = re.compile(
@@ -153,6 +154,9 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
             return 0
         return bonus + (LEADING + 2 * is_topic if leads else 9 - is_topic)
     if (mention.kind == "number" and (kind != "won" or len(gap) > 8)) or not fits:
+        return 0
+    # "무주택, 주담대 40년" says nothing of how long they have had no home.
+    if kind == "months" and not is_wanted and len(gap) > 3:
         return 0
     if mention.parts.offset is not None and len(gap) > 3:
         return 0

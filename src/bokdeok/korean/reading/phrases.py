@@ -25,7 +25,14 @@ def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
         if not lengths:
             continue
         name = _best_phrase(roles, index, lengths, touching.get(index))
-        if not _is_no_change(roles, index, name, touching.get(index)):
+        # For the tax on a sale, the home that they move from is the one in question.
+        if name == "old_home_price" and "capital_gain" in roles.wanted:
+            name = "price"
+        named = touching.get(index)
+        # "공시가 1억 빌라 전세" has already said what the sum is.
+        if name == "deposit" and named and named.score >= LEADING and not terms_named(named):
+            continue
+        if not _is_no_change(roles, index, name, named):
             roles.give(index, [name])
 
 
@@ -60,7 +67,11 @@ def follow_hints(roles: Roles) -> None:
         merits = {
             name: (name == roles.awaiting, roles.suits_the_deal(name), facts[name])
             for name in roles.wanted
-            if name in facts and name not in taken and is_usual(mention, name)
+            if name in facts
+            and name not in taken
+            and is_usual(mention, name)
+            # In a sale, "5억에 계약" gives no deposit.
+            and (roles.deal != "sale" or roles.suits_the_deal(name) or "price" not in roles.wanted)
         }
         if merits:
             roles.give(index, [max(merits, key=merits.__getitem__)])

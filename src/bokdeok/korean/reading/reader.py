@@ -23,6 +23,7 @@ _LONGEST_MESSAGE = 8000
 _TOO_LONG = (
     "글이 너무 길어 뒷부분의 숫자를 읽지 못했습니다. 계산에 필요한 내용만 추려서 알려 주세요."
 )
+_ONE_MORE = re.compile(r"[이가을를]? ?더 ?(?:낳|늘|생기|태어)")
 _BESIDES = re.compile(r"다른|말고|외에|빼고|더|또")
 
 
@@ -132,7 +133,7 @@ def _is_worth_reporting(mention: Mention, roles: list[str] | None, text: str) ->
     if mention.kind == "number":
         return mention.number not in range(10)
     is_dated = mention.parts.month or (mention.parts.year and text[mention.start].isdigit())
-    return bool(is_dated) and mention.end - mention.start > 2
+    return bool(is_dated) and (text[mention.start].isdigit() or mention.end - mention.start > 2)
 
 
 def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
@@ -140,6 +141,9 @@ def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
     timeline = Timeline(text, today, roles.known)
     for index, mention in enumerate(roles.scan.mentions):
         names = roles.facts.get(index, [])
+        if mention.kind == "count" and _ONE_MORE.match(text, mention.end):
+            yield from _added_to_the_family(mention, roles)
+            continue
         if mention.kind != "date":
             fact = number_fact(mention, names[0], text) if names else None
         else:
@@ -158,6 +162,15 @@ def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
             fact = _as_counted(fact, names[0], mention, roles)
             fact.guess = " ".join(filter(None, (roles.guesses.get(index), fact.guess))) or None
             yield from (Stated(name, mention.start, mention.end, fact) for name in names)
+
+
+def _added_to_the_family(mention: Mention, roles: Roles) -> Iterator[Stated]:
+    """ "하나 더 낳으면" adds to each count that we know, and is no count itself."""
+    for name in ("children", "dependants", "household_size"):
+        if name in roles.known:
+            total = int(roles.known[name].value) + int(mention.number)
+            quote = roles.scan.text[mention.start : mention.end]
+            yield Stated(name, mention.start, mention.end, Fact(value=total, quote=quote))
 
 
 def _as_counted(fact: Fact, name: str, mention: Mention, roles: Roles) -> Fact:

@@ -10,6 +10,7 @@ from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.statements import Stated
 from bokdeok.korean.spelling import with_particle
 
+_ONCE_PAID = re.compile(r"(?:에| ?주고) ?(?:산 |샀|사서|매[수입][한했해])(?=.{0,30}(?:팔|매도))")
 _AS_IT_WAS = re.compile(r"(?:원래|기존|종전|예전|이전)[가-힣 ]{0,8}$")
 
 
@@ -28,7 +29,9 @@ def reconciled(stated: list[Stated], roles: Roles, problems: list[str]) -> list[
             settled.append(_total(group))
         elif len(values) == 1:
             settled.append(first)
-        elif len(values) == 2 and CORRECTING.search(text, first.end, last.start):
+        elif len(values) == 2 and (
+            CORRECTING.search(text, first.end, last.start) or _ONCE_PAID.match(text, first.end)
+        ):
             settled.append(last)
         elif roles.takes_earliest(name):
             earliest = min(group, key=lambda each: str(each.fact.value))

@@ -41,7 +41,8 @@ _POINT_IN_TIME = re.compile(r"에|날|자|부터")
 _STEP = re.compile(r" ?(?:뒤|후(?!순)|(?P<back>전(?![입세])))")
 _DOTTED = re.compile(r"(1[0-2]|0?[1-9])\.(3[01]|[12]\d|0?[1-9])")
 _EVENT = (
-    "입주|전입|확정 ?일자|이사(?!비)|만기|만료|퇴거|퇴실|도달|도착|송달|발송|통보|계약(?!금)|접수"
+    "입주|전입|확정 ?일자|이사(?!비)|만료|퇴거|퇴실|도달|도착|송달|발송|통보|계약(?!금)|접수"
+    r"|(?<!년)(?<!년 )만기(?! ?\d+ ?년| ?일시)"
 )
 _EVENT_BEFORE = re.compile(rf"(?:{_EVENT}|잔금일|반환일|설정일)(?: ?신고|일)?[은는이가:]? ?$")
 _EVENT_AFTER = re.compile(rf"\.?(?:자|부터|에야|에? ?(?:{_EVENT}|받[았음]|돌려 ?받|비[웠움]))")
@@ -110,6 +111,7 @@ def scan(message: str, today: date, *, expects_day: bool = False, dates_only: bo
         rest = "".join(letters)
     found.sort(key=lambda mention: mention.start)
     found = [_as_dotted_date(mention, text, dates_only) for mention in found]
+    found = _with_steps(found, text) if dates_only else found
     return _outlined(text, _with_days_of_month(found, text, expects_day), today)
 
 
@@ -127,7 +129,8 @@ def _as_dotted_date(mention: Mention, text: str, dates_only: bool) -> Mention:
     return Mention("date", *parts.span(), parts=DateParts(None, int(parts[1]), int(parts[2])))
 
 
-def _with_days_of_month(mentions: list[Mention], text: str, expects_day: bool) -> list[Mention]:
+def _with_steps(mentions: list[Mention], text: str) -> list[Mention]:
+    """After a date, "3일 뒤" is another date."""
     settled: list[Mention] = []
     for mention in mentions:
         step = _STEP.match(text, mention.end)
@@ -135,6 +138,13 @@ def _with_days_of_month(mentions: list[Mention], text: str, expects_day: bool) -
         if step and follows_a_date and mention.kind == "days" and 0 < mention.number <= 14:
             parts = DateParts(offset=int(mention.number) * (-1 if step["back"] else 1))
             mention = Mention("date", mention.start, step.end(), parts=parts)
+        settled.append(mention)
+    return settled
+
+
+def _with_days_of_month(mentions: list[Mention], text: str, expects_day: bool) -> list[Mention]:
+    settled: list[Mention] = []
+    for mention in mentions:
         may_be_day = (
             mention.unit == "일"
             and mention.number in range(1, 32)

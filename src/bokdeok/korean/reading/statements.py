@@ -10,18 +10,24 @@ from bokdeok.korean.reading.cues import all_cues, any_of, counts_all, patterns, 
 from bokdeok.korean.reading.denials import denial_end
 
 _WONDERED = re.compile(
-    r"[가-힣]{0,2}?(?:인지|[는은한된]지|인가|일까|여부)"
+    r"[가-힣]{0,2}?(?:인지|[는은한된]지|인가|일까|여부)|나요"
     r"|[이가은는에]? ?(?:안 ?[되돼](?:나|죠|는지|는 ?[거건]|요?\?)|못 ?받[나죠]"
     r"|여부|맞나|맞는지|맞아요?\?|해당되나|되나|되는지|있나|있는지|없는지|없나|모르|몰라)"
 )
+# "빌라 살다가 아파트를": the first is where they are moving from.
+_LEFT_BEHIND = re.compile(
+    r"[\d,./억천백만원 ]{0,12}(?:에서?|로)? ?(?:살다가|살았|살고 ?있는데|사는데(?=.{0,20}(?:옮|이사|가려)))"
+)
 _NONE = re.compile(
-    r"(?:금|액)?[은는이가도]? ?(?:따로 |전혀 |하나도 |아예 |한 ?푼도 )?(?:없(?!는지|나|으면 안|어지|애)|제로|무(?![가-힣])|x(?![a-z]))"
+    r"(?:금|액)?[은는이가도]? ?(?:따로 |전혀 |하나도 |아예 |한 ?푼도 )?"
+    r"(?:없(?!는지|나|지는? ?않|진 ?않|[을는] ?줄|으면 안|어지|애)|제로|무(?![가-힣])|x(?![a-z]))"
 )
 _ELSEWHERE = re.compile(
     r"[이가은는]? ?(?:아[니닌님닙](?!면)|말고|외(?![가-힣])|이?외[의에]|밖|빼고|제외|근교|근처|인근|보증 ?보험)"
 )
 _NOT_THE_HOME = re.compile(
-    r"(?:에서|에)? ?(?:직장|회사|출퇴근|근무|살다가|살면서|사는데(?=.{0,20}(?:사려|매수|살 ))|(?:집|아파트)?[이가을를]? ?(?:한|1|두|2) ?채)"
+    r"(?:에서|에)? ?(?:직장|회사|출퇴근|근무|살다가|살면서|살고 (?=(?:그 )?집은)|사는데(?=.{0,20}(?:사려|매수|살 ))"
+    r"|(?:집|아파트)?[이가을를]? ?(?:한|1|두|2) ?채)"
 )
 
 
@@ -38,6 +44,8 @@ def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
         cue = all_cues()[name]
         sure = _said(text, name, cue.says_of_all if counts_all(name, wanted) else cue.says)
         said = sure or _said(text, name, cue.suggests)
+        if cue.kind == "choice":
+            said = [each for each in said if not _LEFT_BEHIND.match(text, each.end)] or said
         distinct = list({stated.fact.value: stated for stated in said}.values())
         if len(distinct) == 2 and cue.becomes and cue.becomes in wanted:
             yield from (distinct[0], distinct[1]._replace(name=cue.becomes))

@@ -6,7 +6,7 @@ from datetime import date
 
 from bokdeok.core.case import Fact
 from bokdeok.korean.reading.cues import all_cues
-from bokdeok.korean.reading.dates import HAPPENED, PAST, complete
+from bokdeok.korean.reading.dates import HAPPENED, PAST, add_months, complete
 from bokdeok.korean.reading.mention import DateParts, Mention
 from bokdeok.korean.spelling import spell_date
 
@@ -31,7 +31,7 @@ class Timeline:
         parts, words = mention.parts, self._text[mention.start : mention.end]
         cue = all_cues()[name] if name else None
         old = self._known.get(name or "")
-        if retracted:
+        if retracted and retracted.parts.offset is None:
             parts = _over(parts, retracted.parts)
         if (
             old
@@ -62,6 +62,9 @@ class Timeline:
             # Dates told together are in the same year, even if the year was guessed wrong.
             lean = max(lean, 0)
         found = complete(parts, today=self._today, near=near, lean=lean)
+        if cue and cue.lean < 0 and parts.year is None and near and near > self._today:
+            # A notice told after next March's expiry is this December's, not the next one's.
+            found = add_months(found, -12) if (found - near).days > 120 else found
         is_guess = self._last_was_guessed if parts.offset is not None else None in parts[:3]
         if old and old.guess and None in mention.parts[:2]:
             is_guess = True

@@ -26,7 +26,8 @@ _BELOW = re.compile(r"[이가은는]? ?(?:미만|(?:조금 |좀 |살짝 )안 ?[�
 _ROUGH = re.compile(r"대(?![출금신략])|[이가은는]? ?(?:이하|이상|안 ?[되돼됩])")
 _NOT_YET_OVER = re.compile(
     r"(?: ?(?:보유|실?거주))?(?: ?(?:요건|기간))?[은는이가을를도]? ?(?:아직 |채 |다 |조금 |좀 )?"
-    r"(?:미만|이내|안에|안 ?(?:[되돼됐된됨]|채|지[나났])|못 ?(?:[채미됐되]|살)|(?:채우|되|지나)지 ?[못않]|(?:되기|채우기) ?전)"
+    r"(?:미만|이내|안에|[안못] ?[했하함](?!면)|안 ?(?:[되돼됐된됨]|채|살|지[나났])|못 ?(?:[채미됐되]|살)"
+    r"|(?:채우|되|지나|살|하)지는? ?[못않]|(?:되기|채우기) ?전)"
 )
 
 
@@ -99,7 +100,7 @@ def number_fact(mention: Mention, name: str, text: str) -> Fact | None:
         elif mention.kind == "number" and _is_in_eok(mention, name):
             guess = f"'{words}'의 단위를 억 원으로 보았습니다."
     # Time gone by, and not a term: "30년 안에 갚는" loan does run for thirty years.
-    if name.startswith("months_") and value > 1 and _NOT_YET_OVER.match(text, mention.end):
+    if "months" in name and value > 1 and _NOT_YET_OVER.match(text, mention.end):
         guess = (
             f"{words}에서 한 달 모자란다고 보았습니다. 정확한 기간을 알려 주시면 다시 계산합니다."
         )

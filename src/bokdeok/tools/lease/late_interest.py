@@ -17,6 +17,7 @@ from bokdeok.tools.worksheet import Worksheet
 class LateInterestFacts(Facts):
     deposit: int | None = None
     unpaid_deposit: int | None = None
+    repaid_on_time: int | None = None
     handover_date: date | None = None
     repaid_date: date | None = None
     served_date: date | None = None
@@ -40,8 +41,7 @@ def calculate(facts: LateInterestFacts, sheet: Worksheet) -> None:
             "임차권등기가 등기부에 오른 것을 확인한 뒤 집을 넘겨주면 그다음 날부터 이자가 붙습니다."
         )
         return
-    unpaid = sheet.given("unpaid_deposit", facts.unpaid_deposit)
-    principal = unpaid or shared.need_deposit(sheet, facts.deposit)
+    principal = _principal(facts, sheet)
     percentage = sheet.given("agreed_late_rate", facts.agreed_late_rate)
     agreed = None if percentage is None else shared.share(percentage)
     has_length = facts.days_late is not None or facts.months_late is not None
@@ -113,6 +113,19 @@ def _by_dates(facts: LateInterestFacts, sheet: Worksheet, agreed: Fraction | Non
     if paid > due:
         sheet.show(f"{spell_date(due + DAY)}부터 {spell_date(paid)}까지 {(paid - due).days}일")
     return stretches(due, paid, served, agreed, sheet.rules)
+
+
+def _principal(facts: LateInterestFacts, sheet: Worksheet) -> int:
+    """Interest runs only on what was not returned on time."""
+    unpaid = sheet.given("unpaid_deposit", facts.unpaid_deposit)
+    repaid = sheet.given("repaid_on_time", facts.repaid_on_time) or 0
+    if unpaid:
+        sheet.given("deposit", facts.deposit)
+        return unpaid
+    deposit = shared.need_deposit(sheet, facts.deposit)
+    if repaid >= deposit:
+        sheet.ask("unpaid_deposit")
+    return deposit - repaid
 
 
 TOOL = calculator(

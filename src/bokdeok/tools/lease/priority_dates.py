@@ -22,6 +22,7 @@ class PriorityFacts(Facts):
     fixed_date: date | None = None
     mortgage_date: date | None = None
     has_fixed_date: bool | None = None
+    fixed_later: bool | None = None
     is_resident: bool | None = None
     home_type: shared.HomeType | None = None
 
@@ -48,6 +49,9 @@ def calculate(facts: PriorityFacts, sheet: Worksheet) -> None:
                 "fixed_date",
                 "배당 순위는 확정일자에 달려 있습니다. 확정일자를 받은 날이 언제인가요?",
             )
+        if sheet.given("fixed_later", facts.fixed_later):
+            sheet.conclude(opposable)
+            sheet.ask("fixed_date")
         rights = Rights(rights.opposable_from, sheet.assume("fixed_date", None, max(days)))
     if mortgage:
         sheet.figure(

@@ -132,7 +132,9 @@ def _amounts(facts: RentIncreaseFacts, sheet: Worksheet, cap: IncreaseCap) -> No
             )
     new = Terms(old.deposit if deposit is None else deposit, old.rent if rent is None else rent)
     is_converting = new.deposit < old.deposit and rent is None
-    if new != old and not is_converting:
+    # Going over to jeonse asks for the deposit, and is no demand to judge.
+    is_to_jeonse = rent == 0 and deposit is None
+    if new != old and not is_converting and not is_to_jeonse:
         _judge(sheet, shared.spell_terms(new), cap.allows(new))
     elif rate is not None:
         rent_alone = Terms(old.deposit, raised(old.rent, rate))
@@ -175,11 +177,12 @@ def _judge(sheet: Worksheet, demand: str, is_within: bool) -> None:
 
 def _with_rent(sheet: Worksheet, cap: IncreaseCap, new: Terms) -> None:
     old, rent = cap.old, cap.max_rent(new.deposit)
-    if rent >= 0:
+    has_rent = rent >= 0 and new != Terms(old.deposit, 0)
+    if has_rent:
         sheet.figure("max_rent", "월세 상한", rent)
         lead = f"보증금이 {won(new.deposit)}이면 " if old.deposit or new.deposit else ""
         sheet.conclude(f"{lead}월세는 {won(rent)}까지 가능합니다.")
-    if not old.deposit and not new.deposit:
+    if has_rent and not old.deposit and not new.deposit:
         sheet.show(f"{won(old.rent)} × {percent(1 + cap.rate)} = {won(rent)}")
         return
     conversion = percent(shared.show_conversion_cap(sheet, sheet.rules))
@@ -190,7 +193,7 @@ def _with_rent(sheet: Worksheet, cap: IncreaseCap, new: Terms) -> None:
         else won(old.deposit)
     )
     sheet.show(f"보증금으로 환산한 상한: {value} × {percent(1 + cap.rate)} = {total}")
-    if rent >= 0:
+    if has_rent:
         sheet.show(f"월세 상한: ({total} − {won(new.deposit)}) × {conversion} ÷ 12 = {won(rent)}")
     if (deposit := cap.max_deposit(new.rent)) >= 0:
         sheet.figure("max_deposit", "보증금 상한", deposit)

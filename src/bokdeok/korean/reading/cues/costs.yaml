@@ -60,7 +60,7 @@ urban_area:
     false: 비 도시 지역, 도시 지역분[은는]? (빼|제외|없), 농림 지역, 관리 지역
 purchase_price:
   words: (취득|매입|매수|구입|구매) (가격|가액|금액|가(?![가-힣]{2})), 산 (가격|금액|값), 살 때 가격, (매수|매입|취득)(?![세인자])
-  before: 살 때
+  before: 살 때, 산 (건|게)
   phrases: "@_(에|으로|주고|짜리를?)? (<home>_)?(<bought>)(?!(?<![서고])_(<won>|가|금액))"
   hints: 분양가_@, @_(에서|→|->) <won>, @_(에|으로|주고) (<home>_)?(<buy>)
   instead: [price]
@@ -69,11 +69,12 @@ purchase_price:
 selling_price:
   kind: won
   words: (양도|매도|판매) (가격|가액|금액|가(?![가-힣]{2})), 판 (가격|금액|값), 팔 (가격|금액), 매도(?![인자]), 양도(?![세새인]|\s?소득|\s?차익)
+  phrases: <won>_(에|주고) (<bought>)~@_에 (<sell>)
   instead: [price]
   usual: [10000000, 100000000000]
 old_home_price:
   kind: won
-  phrases: "@_에 팔고~<won>~(<home>|갈아)"
+  phrases: "@_(에|짜리)? (팔고|처분하고)~<won>~(<home>|갈아|사려|살 (수|건|거)|매수하)"
 capital_gain:
   words: (양도|시세|매매)? 차익, 프리미엄, 양도 소득(?! 세)(금액)?
   hints: "@_(올랐|올라서|오른|벌었|남았|남아|남기|먹|이익|이득)"
@@ -93,7 +94,7 @@ sale_date:
   hints: "@_에?~(<won>~)?(<sell>), @_에? 잔금"
 new_home_date:
   words: (새|신규|새로 산|두 번째) (집|주택|아파트)[은는을를]? (취득|매수|잔금)?일?
-  phrases: "@_에? (새|신규|두 번째|다른) (집|주택|아파트), (새|신규) (집|주택|아파트)_@"
+  phrases: "@_에? (새|신규|두 번째|다른) (집|주택|아파트), (새|신규) (집|주택|아파트)_@(?!_에? (입주|전입|이사|만기|만료))"
   lean: -1
 months_held:
   words: 보유 (기간)?, 소유 (기간)?
@@ -104,7 +105,7 @@ months_held:
   together: true
 months_lived:
   words: 실?거주 (기간)?, 산 기간
-  after: 살았, 살고, 살다, 사[신셨]
+  after: 살았, 살고, 살지, 살다, 사[신셨]
   instead: [months_paid, horizon]
   together: true
   says:
