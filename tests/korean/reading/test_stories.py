@@ -33,6 +33,7 @@ def test_a_notice_counts_from_its_arrival(text):
         ("4억에 산 빌라를 6억에 팔아요", FEE, {"price": 6 * EOK}),
         ("9억에 팔고 13억 집으로", ["price", "capital_gain"], {"price": 9 * EOK}),
         ("2026.3.2 퇴거 9일 뒤 받음", ["deposit", "handover_date", "days_late"], {"days_late": 9}),
+        ("20년 만기 3.8", LOAN, {"loan_term": 240}),
         ("전세 2억을 인상 없이 연장", RISE, {"deposit": 2 * EOK}),
         ("보증금 1억으로 한대요. 기존 전세 3억", RISE, {"deposit": 3 * EOK, "new_deposit": EOK}),
         ("3천 돌려받고 월 15 내래요", RISE, {"new_rent": 15 * MAN}),

@@ -50,7 +50,7 @@ def size(mention: Mention, name: str) -> Decimal | None:
     if mention.kind == "number" and cue.kind == "won" and abs(number) < _SMALLEST_WRITTEN_OUT:
         return number * (EOK if _is_in_eok(mention, name) else MAN)
     if mention.kind == "number" and cue.kind == "months" and number:
-        return 12 * number if cue.bare == "years" and number <= 50 else None
+        return 12 * number if cue.bare == "years" and number in range(51) else None
     return None if number % 1 and cue.kind in ("months", "days", "count") else number
 
 
