@@ -20,7 +20,7 @@ from bokdeok.law.guide import content
 from bokdeok.law.guide.guide import LIKELY, WORTH_SHOWING
 from bokdeok.law.guide.matcher import CALIBRATION, Matcher
 
-FOLDS = (("author",), ("reviewer",), ("chat", "formal"))
+FOLDS = (("author",), ("reviewer",), ("chat", "formal", "plain"))
 # One card in this many is left out of a fold.
 UNCOVERED_EVERY = 10
 CANDIDATES = 30

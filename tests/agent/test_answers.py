@@ -75,11 +75,24 @@ def test_a_card_s_figures_follow_the_date(empty):
         ("잠실 전세 시세 알려주고 월세 계약서도 써줘", "COMPREHENSIVE"),
         ("친구한테 먼저 사과해도 되나?", "IRRELEVANT"),
         ("퇴직금을 못 받았는데 노동청에 신고하면 되나요", "IRRELEVANT"),
+        ("중고차 2천만원짜리 취득세 얼마예요", "IRRELEVANT"),
         ("ㅋㅋㅋㅋ", "UNCLEAR"),
     ],
 )
 def test_routing(empty, question, intent):
     assert empty.ask(question).intent == intent
+
+
+@pytest.mark.parametrize("message", ["안녕하세요!", "네 알겠습니다 고마워요"])
+def test_a_courtesy_is_returned_not_refused(empty, message):
+    assert "죄송" not in empty.ask(message).answer
+
+
+def test_a_shop_does_not_get_the_rule_for_homes(empty):
+    assert (
+        empty.ask("점포 월세 두 달 밀렸는데 쫓겨날 수 있나요?").citations[0].law
+        == "상가건물 임대차보호법"
+    )
 
 
 def test_what_is_not_built_is_said_and_no_home_is_called_safe(empty):

@@ -91,6 +91,15 @@ def test_each_part_of_a_compound_question_is_answered(talk):
     )
 
 
+def test_a_rule_and_a_sum_in_one_message_are_both_answered(talk):
+    answer = talk("고장 난 보일러는 누가 고쳐요? 그리고 전세 2억은 얼마까지 올릴 수 있어요?")
+    assert "수선의무" in answer.answer and figures(answer)["max_deposit"] == 210_000_000
+
+
+def test_a_number_in_passing_starts_no_calculation(talk):
+    assert talk("전세 2억에 사는데 집주인이 자기가 들어와 살겠다고 나가래요").figures == []
+
+
 def test_an_unused_amount_is_pointed_out(talk):
     answer = talk("전세 3억이고 이사비가 150만원 드는데 복비는 얼마예요?")
     assert figures(answer)["max_fee"] == 900_000

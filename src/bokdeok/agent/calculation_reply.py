@@ -29,16 +29,18 @@ def calculation_reply(part: Part, result: Calculation, evidence: Evidence) -> Re
     )
     if not part.problems:
         _add_the_work(reply, part, result)
-    # Beside a result, a card is shown only if it was what was asked, or rests on the same law.
-    if card and (part.wants_the_rule or (card.citations and card.citations[0] in result.citations)):
-        _add_the_rule(reply, card, leads=part.wants_the_rule and not part.asks_for_a_figure)
+    shares_the_law = card and card.citations and card.citations[0] in result.citations
+    if card and (
+        part.wants != "figure" or (shares_the_law and not result.figures and not part.problems)
+    ):
+        _add_the_rule(reply, card, leads=part.wants == "rule_and_figure" and not part.problems)
     return reply
 
 
 def _the_rule_is_the_answer(part: Part, result: Calculation, *, has_a_card: bool) -> bool:
-    if not part.wants_the_rule or part.problems or (result.figures and part.states_numbers):
+    if part.wants == "figure" or part.problems or (result.figures and part.wants != "rule"):
         return False
-    wants_own_figure = part.states_numbers and part.asks_for_a_figure and part.confidence >= SURE
+    wants_own_figure = part.wants != "rule" and part.asks_for_a_figure and part.confidence >= SURE
     if wants_own_figure and result.outcome == "needs_input":
         return False
     return has_a_card or part.intent is Intent.LEGAL_INQUIRY
@@ -85,7 +87,7 @@ def _add_the_work(reply: Reply, part: Part, result: Calculation) -> None:
             for name, fact in part.facts.items()
             if name not in used_names
             and fact.origin == "message"
-            and fact_types()[name].kind == "won"
+            and fact_types()[name].kind in ("won", "date", "percent")
             and fact.value
         ]
     if unused:

@@ -84,7 +84,9 @@ def choose_calculator(text: str, route: Route, tools: ToolRegistry, today: date)
 def _least_chance(text: str, intent: Intent, served: tuple[Intent, ...], numbers: int) -> float:
     """The more a message looks like a sum, the less the router need be sure of it."""
     if intent is not Intent.LEGAL_INQUIRY and intent in served:
-        return 0.02 if numbers and ASKS_FOR_A_FIGURE.search(text) else 0.15
+        if not numbers:
+            return 0.15
+        return 0.02 if ASKS_FOR_A_FIGURE.search(text) else 0.15 / min(numbers + 1, 3)
     if intent not in _MAY_HIDE_A_CALCULATION:
         return 0.6
     if numbers and ASKS_FOR_A_FIGURE.search(text):

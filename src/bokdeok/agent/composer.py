@@ -45,7 +45,7 @@ def compose(question: str, plan: Plan, board: Board, tools: ToolRegistry) -> Ans
     )
     return Answer(
         type="clarification" if all(reply.asks_back for reply in replies) else "answer",
-        answer=_joined(plan.parts, replies),
+        answer=_joined(plan.parts, replies, tools),
         intent=plan.intent,
         citations=list(citations.values()),
         precedents=list(precedents.values()),
@@ -125,10 +125,13 @@ def _figures(replies: list[Reply]) -> list[Figure]:
     return list(figures.values())
 
 
-def _joined(parts: list[Part], replies: list[Reply]) -> str:
+def _joined(parts: list[Part], replies: list[Reply], tools: ToolRegistry) -> str:
     if len(replies) == 1:
         return replies[0].markdown()
+    headings = (
+        tools.get(part.calculator).task if part.calculator else part.intent.label for part in parts
+    )
     return "\n\n".join(
-        f"### {number}. {part.intent.label}\n\n{reply.markdown()}"
-        for number, (part, reply) in enumerate(zip(parts, replies, strict=True), 1)
+        f"### {number}. {heading}\n\n{reply.markdown()}"
+        for number, (heading, reply) in enumerate(zip(headings, replies, strict=True), 1)
     )

@@ -1,5 +1,6 @@
 """What we say when a message is off-topic, unclear, in English, or asks for what is not built."""
 
+from bokdeok.agent.subject import courtesy
 from bokdeok.core.answer import Answer, Metadata, StructuredData
 from bokdeok.core.intents import Intent
 from bokdeok.korean.script import is_foreign
@@ -30,6 +31,11 @@ _UNCLEAR = """\
 **더 구체적으로 질문해주시면 도움이 됩니다:**
 - 세입자, 집주인, 매수인, 매도인 가운데 어느 쪽인지
 - 무슨 일이 있었고 무엇을 알고 싶은지"""
+
+_COURTESIES = {
+    "thanks": "도움이 되었기를 바랍니다. 더 궁금한 점이 생기면 언제든 물어보세요.",
+    "greeting": "안녕하세요. 집을 빌리고, 빌려주고, 사고팔 때 궁금한 점을 편하게 물어보세요.",
+}
 
 _ENGLISH = """\
 Sorry, bokdeok understands questions in Korean only.
@@ -90,6 +96,7 @@ def not_built(intent: Intent) -> str:
 
 def guidance(question: str, intent: Intent) -> Answer:
     text = _OFF_TOPIC if intent is Intent.IRRELEVANT else _UNCLEAR
+    text = _COURTESIES.get(courtesy(question) or "", text)
     text += "\n\n**예시:**\n" + "\n".join(f"- {example}" for example in EXAMPLES)
     if is_foreign(question):
         text = _ENGLISH

@@ -9,6 +9,8 @@ from bokdeok.core.case import Fact
 from bokdeok.core.intents import Intent
 from bokdeok.tools.base import TeamName
 
+Wanted = Literal["rule", "rule_and_figure", "figure_and_rule", "figure"]
+
 
 class StepField(BaseModel):
     step: str
@@ -51,9 +53,8 @@ class Part(BaseModel):
     problems: list[str] = []
     # It only adds to or corrects the calculation before.
     continues_case: bool = False
-    # It reads as a question about the rule, so a missing number is no reason to ask back.
-    wants_the_rule: bool = False
-    states_numbers: bool = False
+    # What the answer should give, in order.
+    wants: Wanted = "rule"
     asks_for_a_figure: bool = False
 
 

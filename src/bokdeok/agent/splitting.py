@@ -22,6 +22,10 @@ def is_asking(text: str) -> bool:
     return _ASKS.search(text) is not None
 
 
+def joins_two_questions(text: str) -> bool:
+    return re.search(r"\?\s*(?:그리고|그리구|글고|또|추가로|아울러|\d[.)])\s", text) is not None
+
+
 def separate_asks(text: str, subject_of: Callable[[str], Hashable | None]) -> list[str]:
     """Cut only between pieces that each ask about a clear, different subject.
 

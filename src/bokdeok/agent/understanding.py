@@ -12,10 +12,16 @@ from bokdeok.agent.calculator_choice import (
 )
 from bokdeok.agent.casework import FOLLOW_UP, Caseworker
 from bokdeok.agent.history import Memory
-from bokdeok.agent.plan import Part
+from bokdeok.agent.plan import Part, Wanted
 from bokdeok.agent.router import Route, Router
-from bokdeok.agent.splitting import is_asking, separate_asks
-from bokdeok.agent.subject import housing_terms, is_elliptical, may_be_about_housing
+from bokdeok.agent.splitting import is_asking, joins_two_questions, separate_asks
+from bokdeok.agent.subject import (
+    courtesy,
+    housing_terms,
+    is_about_other_property,
+    is_elliptical,
+    may_be_about_housing,
+)
 from bokdeok.core.answer import SURE
 from bokdeok.core.intents import Intent
 from bokdeok.korean.morphemes import content_words
@@ -27,6 +33,9 @@ from bokdeok.tools.registry import ToolRegistry
 
 DECLINED = (Intent.IRRELEVANT, Intent.UNCLEAR)
 _LEGAL = (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
+_HAS_FEW_CALCULATORS = (Intent.LOAN_SEARCH, Intent.LOAN_COMPARISON, Intent.ROI_CALCULATION)
+# Enough to call such an intent's calculator when numbers are given, and not otherwise.
+_INTENT_HINT = 0.14
 _FOLLOW_UP_CHARS = 40
 _VAGUE_CHARS = 15
 # All that a bare look-up says besides the reference.
@@ -49,6 +58,8 @@ class Understanding:
             return [Part(text=text, intent=Intent.LEGAL_INQUIRY, is_look_up=True)]
         if is_foreign(text):
             return [Part(text=text, intent=Intent.UNCLEAR)]
+        if is_about_other_property(text) or courtesy(text):
+            return [Part(text=text, intent=Intent.IRRELEVANT)]
         if self._guide.is_own_question(text):
             return [Part(text=text, intent=Intent.LEGAL_INQUIRY)]
 
@@ -96,20 +107,27 @@ class Understanding:
             name = self._router.calculator_of(card.id)
             if name and route.intent in (Intent.LEGAL_INQUIRY, *self._tools.get(name).intents):
                 chances[name] += (1 - chances[name]) * confidence / 2
-        best = self._guide.match(text)[0]
-        is_about_something_else = best.confidence >= 0.95 and not self._router.calculator_of(
-            best.card.id
-        )
-        if is_about_something_else and route.intent in (
-            Intent.LEGAL_INQUIRY,
-            Intent.COST_CALCULATION,
-        ):
+        if route.intent in _HAS_FEW_CALCULATORS:
+            own = {
+                name: chance
+                for name, chance in chances.items()
+                if route.intent in self._tools.get(name).intents
+            }
+            for name, chance in own.items():
+                chances[name] += (
+                    _INTENT_HINT * route.intents[route.intent] * chance / sum(own.values())
+                )
+        card, confidence = self._guide.match(text)[0]
+        fits_another_card = confidence >= 0.93 and not self._router.calculator_of(card.id)
+        if fits_another_card and route.intent in (Intent.LEGAL_INQUIRY, Intent.COST_CALCULATION):
             # Squaring leaves a calculator that the router is sure of, and drops a guess.
             chances = {name: chance**2 for name, chance in chances.items()}
         return replace(route, calculators=dict(sorted(chances.items(), key=lambda pair: -pair[1])))
 
     def _intent(self, text: str, route: Route) -> Intent:
         """The router's choice, unless the guide and the vocabulary both speak against it."""
+        if route.intent is Intent.COST_CALCULATION and not ASKS_FOR_A_FIGURE.search(text):
+            return Intent.LEGAL_INQUIRY if may_be_about_housing(text) else route.intent
         if route.intent not in (*DECLINED, *_LEGAL):
             return route.intent
         names = self._library.shelf().names
@@ -130,12 +148,10 @@ class Understanding:
 
     def _calculation(self, text: str, route: Route, work: Casework) -> Part:
         served = self._tools.get(work.calculator).intents
-        has_numbers = work.continues or numbers_in(work.reading) > 0
+        wants = self._wants(text, route, work)
         asks_for_a_figure = ASKS_FOR_A_FIGURE.search(text) is not None
-        is_general = route.intent in _LEGAL and not (has_numbers and asks_for_a_figure)
+        is_general = route.intent in _LEGAL and (wants == "rule" or not asks_for_a_figure)
         keeps_intent = not work.continues and (route.intent in served or is_general)
-        # With no numbers of its own, it may still ask for a sum on those of the case file.
-        carries_on = any(fact.origin != "message" for fact in work.facts.values())
         return Part(
             text=text,
             intent=route.intent if keeps_intent else served[0],
@@ -145,14 +161,31 @@ class Understanding:
             unused=work.reading.unused,
             problems=work.reading.problems,
             continues_case=work.continues,
-            states_numbers=has_numbers or carries_on,
+            wants=wants,
             asks_for_a_figure=asks_for_a_figure,
-            wants_the_rule=not work.continues and (not has_numbers or route.intent in _LEGAL),
         )
+
+    def _wants(self, text: str, route: Route, work: Casework) -> Wanted:
+        """A number in passing does not turn a question about the rule into a sum."""
+        numbers = numbers_in(replace(work.reading, facts=work.facts, has_numbers=True))
+        is_borrowed = work.facts.keys() != work.reading.facts.keys()
+        if work.continues or "계산" in text:
+            return "figure"
+        if not numbers or not (work.reading.has_numbers or is_borrowed):
+            return "rule"
+        if ASKS_FOR_A_FIGURE.search(text):
+            return "figure_and_rule" if route.intent in _LEGAL else "figure"
+        if numbers > 1 or is_borrowed or route.intent not in _LEGAL:
+            return "figure_and_rule"
+        card, confidence = self._guide.match(text)[0]
+        is_beside_the_point = (
+            confidence >= LIKELY and self._router.calculator_of(card.id) != work.calculator
+        )
+        return "rule" if is_beside_the_point else "rule_and_figure"
 
     def _separate(self, text: str, route: Route, work: Casework | None) -> list[str]:
         compound = route.intents[Intent.COMPREHENSIVE]
-        is_compound = route.intent is Intent.COMPREHENSIVE
+        is_compound = route.intent is Intent.COMPREHENSIVE or joins_two_questions(text)
 
         def subject_of(ask: str) -> Hashable | None:
             own = self._router.route(ask)
@@ -168,7 +201,7 @@ class Understanding:
                     else None
                 )
             card, confidence = self._guide.match(ask)[0]
-            if confidence >= SURE and len(ask) > 10:
+            if confidence >= (LIKELY if is_compound else SURE) and len(ask) > 10:
                 return self._router.calculator_of(card.id) or card.topic
             return intent if is_compound else None
 
@@ -185,25 +218,20 @@ class Understanding:
     def _part_of_many(self, ask: str, whole_text: str, today: date) -> Part:
         route = self._route(ask)
         if work := choose_calculator(ask, route, self._tools, today):
-            shared = self._caseworker.sharing(work, whole_text, today)
-            part = self._calculation(ask, route, shared)
-            return part.model_copy(
-                update={"states_numbers": part.states_numbers or shared.facts != work.facts}
-            )
+            return self._calculation(ask, route, self._caseworker.sharing(work, whole_text, today))
         intent = _best_for_a_part(route)
         return Part(text=ask, intent=intent, confidence=route.intents[intent])
 
     def _needs_history(self, text: str, route: Route, memory: Memory) -> bool:
         if not memory.exchanges or memory.exchanges[-1].answer.type != "answer":
             return False
-        if is_elliptical(text) and is_asking(text):
-            return route.intents[Intent.IRRELEVANT] < 0.9 and not self._guide.glossary.named_in(
-                text
-            )
+        card_chance = self._guide.match(text)[0].confidence
+        if is_elliptical(text) and is_asking(text) and card_chance < SURE:
+            is_stray = route.intents[Intent.IRRELEVANT] >= 0.9
+            return not is_stray and not self._guide.glossary.named_in(text)
         if len(text) > _FOLLOW_UP_CHARS or not FOLLOW_UP.match(text):
             return False
-        stands_alone = self._guide.match(text)[0].confidence >= LIKELY
-        return route.intent is Intent.UNCLEAR or (route.intent in _LEGAL and not stands_alone)
+        return route.intent is Intent.UNCLEAR or (route.intent in _LEGAL and card_chance < LIKELY)
 
 
 def _best_for_a_part(route: Route) -> Intent:

@@ -39,6 +39,11 @@ SPECIAL_TOPICS = {
 }
 
 
+# The lease act's rules on these topics are wrong for a shop, which has cards of its own.
+HOME_LEASE_TOPICS = ("arrears", "ending", "increase", "priority", "renewal")
+PLAINLY_A_SHOP = re.compile("상가(?! ?주택)|점포|가게|권리금|식당|카페|매장|상임법")
+
+
 def side_of(text: str) -> Side:
     text = normalise(text)
     for side, pattern in _SELF.items():

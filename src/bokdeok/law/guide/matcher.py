@@ -11,7 +11,7 @@ from bokdeok.core.answer import SURE
 from bokdeok.core.progress import Progress
 from bokdeok.korean.features import Floats, Vectoriser, softmax
 from bokdeok.korean.morphemes import normalise
-from bokdeok.law.guide.asker import SPECIAL_TOPICS, side_of
+from bokdeok.law.guide.asker import HOME_LEASE_TOPICS, PLAINLY_A_SHOP, SPECIAL_TOPICS, side_of
 from bokdeok.law.guide.content import Card, common_card_ids
 from bokdeok.law.guide.wording import fill
 from bokdeok.rules.rulebook import Rulebook
@@ -99,6 +99,8 @@ class Matcher:
             "topic": by_topic[self._topic_numbers],
             "words_covered": word_shares @ (self._profiles[word_columns] > 0),
             "own_side": (self._sides == side) & (side != "any"),
+            "home_rule_for_a_shop": np.isin(self._topics, HOME_LEASE_TOPICS)
+            & bool(PLAINLY_A_SHOP.search(plain)),
             "unsignalled_topic": np.isin(self._topics, unsignalled),
         }
         for_none = {
