@@ -76,6 +76,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tools/acquisition_tax": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Acquisition Tax
+         * @description 취득세, 지방교육세 and 농어촌특별세 on a purchase, with multi-home surcharges and reliefs.
+         */
+        post: operations["acquisition_tax_api_v1_tools_acquisition_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/brokerage_fee": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Brokerage Fee
+         * @description The most a broker may charge on a sale or lease, with VAT, and whether a demand exceeds it.
+         */
+        post: operations["brokerage_fee_api_v1_tools_brokerage_fee_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/capital_gains_tax": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Capital Gains Tax
+         * @description 양도소득세 and 지방소득세 on selling a home: exemption, long-holding deduction and surcharges.
+         */
+        post: operations["capital_gains_tax_api_v1_tools_capital_gains_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/holding_tax": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Holding Tax
+         * @description An estimate of a person's 종합부동산세 from the total 공시가격 of their homes.
+         */
+        post: operations["holding_tax_api_v1_tools_holding_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/property_tax": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Property Tax
+         * @description A year's 재산세 on a home from its 공시가격, with 도시지역분 and 지방교육세.
+         */
+        post: operations["property_tax_api_v1_tools_property_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/stamp_tax": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stamp Tax
+         * @description Stamp duty (인지세) on a contract of sale, a loan agreement or a lease.
+         */
+        post: operations["stamp_tax_api_v1_tools_stamp_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tools/guide_lookup": {
         parameters: {
             query?: never;
@@ -416,6 +536,186 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tools/affordable_price": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Affordable Price
+         * @description 현금과 소득으로 대출, 취득세, 중개보수까지 치르고 살 수 있는 최고 집값을 계산합니다.
+         */
+        post: operations["affordable_price_api_v1_tools_affordable_price_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/loan_comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Loan Comparison
+         * @description 금리, 기간, 상환 방식이 다른 두 대출이나 세 가지 상환 방식의 월 상환액과 총이자를 비교합니다.
+         */
+        post: operations["loan_comparison_api_v1_tools_loan_comparison_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/loan_schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Loan Schedule
+         * @description 원리금균등, 원금균등, 만기일시 상환의 월 상환액과 총이자, 연도별 상환표를 계산합니다.
+         */
+        post: operations["loan_schedule_api_v1_tools_loan_schedule_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/mortgage_limit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mortgage Limit
+         * @description LTV, 집값별 상한, DTI, 스트레스 DSR로 주택 구입 대출의 한도와 그 한도를 정하는 규제를 계산합니다.
+         */
+        post: operations["mortgage_limit_api_v1_tools_mortgage_limit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/policy_match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Policy Match
+         * @description 버팀목, 디딤돌, 보금자리론, 청년 월세, 보증료 지원의 자격과 모자라는 요건, 한도, 금리를 확인합니다.
+         */
+        post: operations["policy_match_api_v1_tools_policy_match_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/rent_tax_credit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rent Tax Credit
+         * @description 총급여와 한 해 낸 월세로 연말정산의 월세 세액공제액을 계산합니다.
+         */
+        post: operations["rent_tax_credit_api_v1_tools_rent_tax_credit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/rental_return": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rental Return
+         * @description 임대수익률, 실투자금 대비 현금수익률, 집값 하락·보합·상승 때의 세후 IRR을 계산합니다.
+         */
+        post: operations["rental_return_api_v1_tools_rental_return_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/subscription_points": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Subscription Points
+         * @description 무주택 기간, 부양가족 수, 청약통장 가입 기간으로 민영주택 청약 가점을 계산합니다.
+         */
+        post: operations["subscription_points_api_v1_tools_subscription_points_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/tenure_comparison": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tenure Comparison
+         * @description 같은 기간 전세, 월세, 매수에 드는 이자와 기회비용, 월세, 세금, 수수료를 비교합니다.
+         */
+        post: operations["tenure_comparison_api_v1_tools_tenure_comparison_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/chat/start": {
         parameters: {
             query?: never;
@@ -487,6 +787,31 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/sessions/{session_id}/case": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Case File
+         * @description The facts that the next question may draw on.
+         */
+        get: operations["get_case_file_api_v1_chat_sessions__session_id__case_get"];
+        put?: never;
+        post?: never;
+        /** Erase Case File */
+        delete: operations["erase_case_file_api_v1_chat_sessions__session_id__case_delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Correct Case File
+         * @description Set facts by name; null erases one.
+         */
+        patch: operations["correct_case_file_api_v1_chat_sessions__session_id__case_patch"];
         trace?: never;
     };
     "/api/v1/chat/stats/sessions": {
@@ -628,6 +953,254 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AcquisitionFacts */
+        AcquisitionFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Regulated Area
+             * @description 규제지역(조정대상지역) (yes_no)
+             */
+            regulated_area?: boolean | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Selling Old Home
+             * @description 기존 집을 기한 안에 처분(일시적 2주택) (yes_no)
+             */
+            selling_old_home?: boolean | null;
+            /**
+             * First Home
+             * @description 생애최초 구입 (yes_no)
+             */
+            first_home?: boolean | null;
+            /**
+             * Newborn
+             * @description 최근 출산 (yes_no)
+             */
+            newborn?: boolean | null;
+            /**
+             * Will Live In
+             * @description 직접 거주할 집 (yes_no)
+             */
+            will_live_in?: boolean | null;
+            /**
+             * Claims Relief
+             * @description 취득세 감면 적용 (yes_no)
+             */
+            claims_relief?: boolean | null;
+            /**
+             * Depopulating Area
+             * @description 인구감소지역 (yes_no)
+             */
+            depopulating_area?: boolean | null;
+            /**
+             * Purchase Date
+             * @description 취득일 (date)
+             */
+            purchase_date?: string | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Is Company
+             * @description 법인 (yes_no)
+             */
+            is_company?: boolean | null;
+            /**
+             * Inherited
+             * @description 상속 (yes_no)
+             */
+            inherited?: boolean | null;
+            /**
+             * Gifted
+             * @description 증여 (yes_no)
+             */
+            gifted?: boolean | null;
+            /**
+             * Presale Right
+             * @description 분양권·입주권 (yes_no)
+             */
+            presale_right?: boolean | null;
+        };
+        /** AffordablePriceFacts */
+        AffordablePriceFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Cash
+             * @description 가진 현금 (won)
+             */
+            cash?: number | null;
+            /**
+             * Income
+             * @description 연소득 (won)
+             */
+            income?: number | null;
+            /**
+             * Monthly Income
+             * @description 월소득 (won)
+             */
+            monthly_income?: number | null;
+            /**
+             * Spouse Income
+             * @description 배우자 연소득 (won)
+             */
+            spouse_income?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Regulated Area
+             * @description 규제지역(조정대상지역) (yes_no)
+             */
+            regulated_area?: boolean | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * First Home
+             * @description 생애최초 구입 (yes_no)
+             */
+            first_home?: boolean | null;
+            /**
+             * Selling Old Home
+             * @description 기존 집을 기한 안에 처분(일시적 2주택) (yes_no)
+             */
+            selling_old_home?: boolean | null;
+            /**
+             * Modest Buyer
+             * @description 서민·실수요자 (yes_no)
+             */
+            modest_buyer?: boolean | null;
+            /**
+             * Loan Rate
+             * @description 대출 금리 (percent)
+             */
+            loan_rate?: number | string | null;
+            /**
+             * Loan Term
+             * @description 대출 기간 (months)
+             */
+            loan_term?: number | null;
+            /**
+             * Rate Type
+             * @description 금리 유형 (choice)
+             */
+            rate_type?: ("variable" | "mixed" | "periodic" | "fixed") | null;
+            /**
+             * Fixed Period
+             * @description 금리 고정 기간 (months)
+             */
+            fixed_period?: number | null;
+            /**
+             * Stress Rate
+             * @description 스트레스 금리 (percent)
+             */
+            stress_rate?: number | string | null;
+            /**
+             * Repayment
+             * @description 상환 방식 (choice)
+             */
+            repayment?: ("level" | "equal_principal" | "bullet") | null;
+            /**
+             * Non Bank
+             * @description 제2금융권 (yes_no)
+             */
+            non_bank?: boolean | null;
+            /**
+             * Yearly Debt Payments
+             * @description 다른 대출의 연 상환액 (won)
+             */
+            yearly_debt_payments?: number | null;
+            /**
+             * Monthly Debt Payments
+             * @description 다른 대출의 월 상환액 (won)
+             */
+            monthly_debt_payments?: number | null;
+            /**
+             * Credit Loan
+             * @description 신용대출 잔액 (won)
+             */
+            credit_loan?: number | null;
+            /**
+             * Credit Loan Rate
+             * @description 신용대출 금리 (percent)
+             */
+            credit_loan_rate?: number | string | null;
+            /**
+             * Ignore Income
+             * @description 소득 기준(DSR·DTI) 제외 (yes_no)
+             */
+            ignore_income?: boolean | null;
+            /**
+             * Loan Purpose
+             * @description 대출 용도 (choice)
+             */
+            loan_purpose?: ("purchase" | "living" | "deposit_return" | "refinance" | "presale" | "business") | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+        };
         /** Answer */
         Answer: {
             /**
@@ -884,6 +1457,80 @@ export interface components {
              */
             delegated: components["schemas"]["Citation"][];
             leading_decision?: components["schemas"]["Precedent"] | null;
+            /**
+             * Leading Point
+             * @description The part of its holding that bears on the article
+             */
+            leading_point?: string | null;
+        };
+        /** BrokerageFacts */
+        BrokerageFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Office Use
+             * @description 부엌·화장실·욕실이 없는 업무용 (yes_no)
+             */
+            office_use?: boolean | null;
+            /**
+             * Demanded Fee
+             * @description 요구받은 중개보수 (won)
+             */
+            demanded_fee?: number | null;
+            /**
+             * Demanded Fee Rate
+             * @description 요구받은 중개보수 요율 (percent)
+             */
+            demanded_fee_rate?: number | string | null;
+            /**
+             * Vat Included
+             * @description 부가세 포함 (yes_no)
+             */
+            vat_included?: boolean | null;
+            /**
+             * Simplified Taxpayer
+             * @description 중개사무소가 간이과세자 (yes_no)
+             */
+            simplified_taxpayer?: boolean | null;
+            /**
+             * Presale Right
+             * @description 분양권·입주권 (yes_no)
+             */
+            presale_right?: boolean | null;
         };
         /**
          * Calculation
@@ -900,6 +1547,11 @@ export interface components {
              * @description What the user should know about this result
              */
             message?: string | null;
+            /**
+             * As Of
+             * Format: date
+             */
+            as_of: string;
             /**
              * Figures
              * @default []
@@ -955,6 +1607,27 @@ export interface components {
              * @default []
              */
             precedents: components["schemas"]["Precedent"][];
+        };
+        /** CaseFile */
+        CaseFile: {
+            /**
+             * Facts
+             * @description Oldest first
+             * @default {}
+             */
+            facts: {
+                [key: string]: components["schemas"]["Fact"];
+            };
+            /**
+             * Subject
+             * @description The tool that the conversation is about
+             */
+            subject?: string | null;
+            /**
+             * Awaiting
+             * @description The fact that we last asked for
+             */
+            awaiting?: string | null;
         };
         /** Citation */
         Citation: {
@@ -1115,6 +1788,28 @@ export interface components {
              * @description The estimated chance that this answers the question
              */
             confidence: number;
+        };
+        /** Fact */
+        Fact: {
+            /** Value */
+            value: boolean | number | string;
+            /**
+             * Origin
+             * @default message
+             * @enum {string}
+             */
+            origin: "message" | "earlier_turn" | "file" | "memory" | "assumption";
+            /**
+             * Quote
+             * @description The words that it was read from
+             * @default
+             */
+            quote: string;
+            /**
+             * Guess
+             * @description How an unclear mention was taken, for the user to check
+             */
+            guess?: string | null;
         };
         /** Figure */
         Figure: {
@@ -1314,6 +2009,12 @@ export interface components {
              * @description 일상적인 말로 쓴 질문
              */
             question: string;
+            /**
+             * Wants Meaning
+             * @description 용어의 뜻을 묻는 질문이면 true
+             * @default false
+             */
+            wants_meaning: boolean;
         };
         /** GuideResult */
         GuideResult: {
@@ -1378,6 +2079,80 @@ export interface components {
             /** Score */
             score: number;
         };
+        /** HoldingTaxFacts */
+        HoldingTaxFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Age
+             * @description 나이(만) (count)
+             */
+            age?: number | null;
+            /**
+             * Tax Year
+             * @description 과세 연도 (count)
+             */
+            tax_year?: number | null;
+            /**
+             * Months Held
+             * @description 보유 기간 (months)
+             */
+            months_held?: number | null;
+            /**
+             * Purchase Date
+             * @description 취득일 (date)
+             */
+            purchase_date?: string | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Joint Owners
+             * @description 공동명의 (yes_no)
+             */
+            joint_owners?: boolean | null;
+            /**
+             * Selling Old Home
+             * @description 기존 집을 기한 안에 처분(일시적 2주택) (yes_no)
+             */
+            selling_old_home?: boolean | null;
+            /**
+             * Inherited
+             * @description 상속 (yes_no)
+             */
+            inherited?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Is Company
+             * @description 법인 (yes_no)
+             */
+            is_company?: boolean | null;
+        };
         /** Input */
         Input: {
             /** Name */
@@ -1410,6 +2185,16 @@ export interface components {
              * @description 보증금 (won)
              */
             deposit?: number | null;
+            /**
+             * Unpaid Deposit
+             * @description 제때 받지 못한 금액 (won)
+             */
+            unpaid_deposit?: number | null;
+            /**
+             * Repaid On Time
+             * @description 제때 받은 금액 (won)
+             */
+            repaid_on_time?: number | null;
             /**
              * Handover Date
              * @description 집을 비워 준 날 (date)
@@ -1553,6 +2338,97 @@ export interface components {
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
+        /**
+         * LoanComparisonFacts
+         * @description The second loan is like the first in whatever is not said of it.
+         */
+        LoanComparisonFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Loan Amount
+             * @description 대출금 (won)
+             */
+            loan_amount?: number | null;
+            /**
+             * Loan Rate
+             * @description 대출 금리 (percent)
+             */
+            loan_rate?: number | string | null;
+            /**
+             * Loan Term
+             * @description 대출 기간 (months)
+             */
+            loan_term?: number | null;
+            /**
+             * Repayment
+             * @description 상환 방식 (choice)
+             */
+            repayment?: ("level" | "equal_principal" | "bullet") | null;
+            /**
+             * Grace Period
+             * @description 거치 기간 (months)
+             */
+            grace_period?: number | null;
+            /**
+             * Second Loan Amount
+             * @description 둘째 대출의 대출금 (won)
+             */
+            second_loan_amount?: number | null;
+            /**
+             * Second Loan Rate
+             * @description 둘째 대출의 금리 (percent)
+             */
+            second_loan_rate?: number | string | null;
+            /**
+             * Second Loan Term
+             * @description 둘째 대출의 기간 (months)
+             */
+            second_loan_term?: number | null;
+            /**
+             * Second Repayment
+             * @description 둘째 대출의 상환 방식 (choice)
+             */
+            second_repayment?: ("level" | "equal_principal" | "bullet") | null;
+        };
+        /** LoanFacts */
+        LoanFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Loan Amount
+             * @description 대출금 (won)
+             */
+            loan_amount?: number | null;
+            /**
+             * Loan Rate
+             * @description 대출 금리 (percent)
+             */
+            loan_rate?: number | string | null;
+            /**
+             * Loan Term
+             * @description 대출 기간 (months)
+             */
+            loan_term?: number | null;
+            /**
+             * Repayment
+             * @description 상환 방식 (choice)
+             */
+            repayment?: ("level" | "equal_principal" | "bullet") | null;
+            /**
+             * Grace Period
+             * @description 거치 기간 (months)
+             */
+            grace_period?: number | null;
+        };
         /** LookUpResult */
         LookUpResult: {
             /**
@@ -1617,6 +2493,145 @@ export interface components {
             /** Intent Type */
             intent_type: string;
         };
+        /** MortgageLimitFacts */
+        MortgageLimitFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Income
+             * @description 연소득 (won)
+             */
+            income?: number | null;
+            /**
+             * Monthly Income
+             * @description 월소득 (won)
+             */
+            monthly_income?: number | null;
+            /**
+             * Spouse Income
+             * @description 배우자 연소득 (won)
+             */
+            spouse_income?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Regulated Area
+             * @description 규제지역(조정대상지역) (yes_no)
+             */
+            regulated_area?: boolean | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * First Home
+             * @description 생애최초 구입 (yes_no)
+             */
+            first_home?: boolean | null;
+            /**
+             * Selling Old Home
+             * @description 기존 집을 기한 안에 처분(일시적 2주택) (yes_no)
+             */
+            selling_old_home?: boolean | null;
+            /**
+             * Modest Buyer
+             * @description 서민·실수요자 (yes_no)
+             */
+            modest_buyer?: boolean | null;
+            /**
+             * Loan Rate
+             * @description 대출 금리 (percent)
+             */
+            loan_rate?: number | string | null;
+            /**
+             * Loan Term
+             * @description 대출 기간 (months)
+             */
+            loan_term?: number | null;
+            /**
+             * Rate Type
+             * @description 금리 유형 (choice)
+             */
+            rate_type?: ("variable" | "mixed" | "periodic" | "fixed") | null;
+            /**
+             * Fixed Period
+             * @description 금리 고정 기간 (months)
+             */
+            fixed_period?: number | null;
+            /**
+             * Stress Rate
+             * @description 스트레스 금리 (percent)
+             */
+            stress_rate?: number | string | null;
+            /**
+             * Repayment
+             * @description 상환 방식 (choice)
+             */
+            repayment?: ("level" | "equal_principal" | "bullet") | null;
+            /**
+             * Non Bank
+             * @description 제2금융권 (yes_no)
+             */
+            non_bank?: boolean | null;
+            /**
+             * Yearly Debt Payments
+             * @description 다른 대출의 연 상환액 (won)
+             */
+            yearly_debt_payments?: number | null;
+            /**
+             * Monthly Debt Payments
+             * @description 다른 대출의 월 상환액 (won)
+             */
+            monthly_debt_payments?: number | null;
+            /**
+             * Credit Loan
+             * @description 신용대출 잔액 (won)
+             */
+            credit_loan?: number | null;
+            /**
+             * Credit Loan Rate
+             * @description 신용대출 금리 (percent)
+             */
+            credit_loan_rate?: number | string | null;
+            /**
+             * Ignore Income
+             * @description 소득 기준(DSR·DTI) 제외 (yes_no)
+             */
+            ignore_income?: boolean | null;
+            /**
+             * Loan Purpose
+             * @description 대출 용도 (choice)
+             */
+            loan_purpose?: ("purchase" | "living" | "deposit_return" | "refinance" | "presale" | "business") | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Loan Amount
+             * @description 대출금 (won)
+             */
+            loan_amount?: number | null;
+        };
         /** NamedArticle */
         NamedArticle: {
             /**
@@ -1651,6 +2666,155 @@ export interface components {
              * @description Ignored: a client cannot choose its owner
              */
             user_id?: string | null;
+        };
+        /** PolicyFacts */
+        PolicyFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Product
+             * @description 정책 상품 (choice)
+             */
+            product?: ("beotimmok" | "beotimmok_general" | "beotimmok_youth" | "beotimmok_newlywed" | "beotimmok_newborn" | "didimdol" | "didimdol_general" | "didimdol_first" | "didimdol_newlywed" | "didimdol_newborn" | "newborn_loan" | "bogeumjari" | "youth_rent" | "guarantee_fee" | "rent_credit") | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Income
+             * @description 연소득 (won)
+             */
+            income?: number | null;
+            /**
+             * Monthly Income
+             * @description 월소득 (won)
+             */
+            monthly_income?: number | null;
+            /**
+             * Spouse Income
+             * @description 배우자 연소득 (won)
+             */
+            spouse_income?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Net Assets
+             * @description 순자산 (won)
+             */
+            net_assets?: number | null;
+            /**
+             * Loan Amount
+             * @description 대출금 (won)
+             */
+            loan_amount?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Regulated Area
+             * @description 규제지역(조정대상지역) (yes_no)
+             */
+            regulated_area?: boolean | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Age
+             * @description 나이(만) (count)
+             */
+            age?: number | null;
+            /**
+             * Children
+             * @description 자녀 수 (count)
+             */
+            children?: number | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Selling Old Home
+             * @description 기존 집을 기한 안에 처분(일시적 2주택) (yes_no)
+             */
+            selling_old_home?: boolean | null;
+            /**
+             * First Home
+             * @description 생애최초 구입 (yes_no)
+             */
+            first_home?: boolean | null;
+            /**
+             * Married
+             * @description 기혼 (yes_no)
+             */
+            married?: boolean | null;
+            /**
+             * Newlywed
+             * @description 신혼부부 (yes_no)
+             */
+            newlywed?: boolean | null;
+            /**
+             * Newborn
+             * @description 최근 출산 (yes_no)
+             */
+            newborn?: boolean | null;
+            /**
+             * Two Earners
+             * @description 맞벌이 (yes_no)
+             */
+            two_earners?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Loan Term
+             * @description 대출 기간 (months)
+             */
+            loan_term?: number | null;
+            /**
+             * Months Married
+             * @description 혼인 기간 (months)
+             */
+            months_married?: number | null;
+            /**
+             * Months Paid
+             * @description 낸 기간 (months)
+             */
+            months_paid?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
         };
         /** Precedent */
         Precedent: {
@@ -1704,6 +2868,11 @@ export interface components {
              */
             has_fixed_date?: boolean | null;
             /**
+             * Fixed Later
+             * @description 확정일자를 나중에 받음 (yes_no)
+             */
+            fixed_later?: boolean | null;
+            /**
              * Is Resident
              * @description 입주와 전입신고 유지 (yes_no)
              */
@@ -1741,6 +2910,55 @@ export interface components {
              * Format: date-time
              */
             timestamp?: string;
+        };
+        /** PropertyTaxFacts */
+        PropertyTaxFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Last Official Price
+             * @description 작년 공시가격 (won)
+             */
+            last_official_price?: number | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Tax Year
+             * @description 과세 연도 (count)
+             */
+            tax_year?: number | null;
+            /**
+             * Urban Area
+             * @description 도시지역 (yes_no)
+             */
+            urban_area?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Is Company
+             * @description 법인 (yes_no)
+             */
+            is_company?: boolean | null;
         };
         /** Question */
         Question: {
@@ -1812,6 +3030,11 @@ export interface components {
              */
             contract_date?: string | null;
             /**
+             * Sent Date
+             * @description 통지를 보낸 날 (date)
+             */
+            sent_date?: string | null;
+            /**
              * Lease Term
              * @description 계약 기간 (months)
              */
@@ -1880,6 +3103,26 @@ export interface components {
              * @description 약정 전환율 (percent)
              */
             conversion_rate?: number | string | null;
+            /**
+             * Raise Rate
+             * @description 인상률 (percent)
+             */
+            raise_rate?: number | string | null;
+            /**
+             * Converted Share
+             * @description 월세로 돌리는 비율 (percent)
+             */
+            converted_share?: number | string | null;
+            /**
+             * Converts Part
+             * @description 보증금의 일부만 전환 (yes_no)
+             */
+            converts_part?: boolean | null;
+            /**
+             * With Raise
+             * @description 인상과 함께 전환 (yes_no)
+             */
+            with_raise?: boolean | null;
             /**
              * Rent To Deposit
              * @description 월세를 보증금으로 전환 (yes_no)
@@ -1950,6 +3193,11 @@ export interface components {
              */
             raise_rate?: number | string | null;
             /**
+             * Converted Share
+             * @description 월세로 돌리는 비율 (percent)
+             */
+            converted_share?: number | string | null;
+            /**
              * Last Raise Date
              * @description 마지막으로 올린 날 (date)
              */
@@ -2000,6 +3248,174 @@ export interface components {
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
+        /** RentTaxCreditFacts */
+        RentTaxCreditFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Income
+             * @description 연소득 (won)
+             */
+            income?: number | null;
+            /**
+             * Monthly Income
+             * @description 월소득 (won)
+             */
+            monthly_income?: number | null;
+            /**
+             * Yearly Rent
+             * @description 한 해 월세 합계 (won)
+             */
+            yearly_rent?: number | null;
+            /**
+             * Global Income
+             * @description 종합소득금액 (won)
+             */
+            global_income?: number | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Months Paid
+             * @description 낸 기간 (months)
+             */
+            months_paid?: number | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Children
+             * @description 자녀 수 (count)
+             */
+            children?: number | null;
+            /**
+             * Is Resident
+             * @description 입주와 전입신고 유지 (yes_no)
+             */
+            is_resident?: boolean | null;
+            /**
+             * Self Employed
+             * @description 근로소득 없는 사업자·프리랜서 (yes_no)
+             */
+            self_employed?: boolean | null;
+            /**
+             * Rent Year
+             * @description 월세를 낸 해 (date)
+             */
+            rent_year?: string | null;
+        };
+        /** RentalReturnFacts */
+        RentalReturnFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Loan Amount
+             * @description 대출금 (won)
+             */
+            loan_amount?: number | null;
+            /**
+             * Yearly Costs
+             * @description 연 보유 비용(보유세·수리비) (won)
+             */
+            yearly_costs?: number | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Loan Rate
+             * @description 대출 금리 (percent)
+             */
+            loan_rate?: number | string | null;
+            /**
+             * Vacancy Rate
+             * @description 공실률 (percent)
+             */
+            vacancy_rate?: number | string | null;
+            /**
+             * Price Growth
+             * @description 연 집값 상승률 (percent)
+             */
+            price_growth?: number | string | null;
+            /**
+             * Horizon
+             * @description 보유·거주 예정 기간 (months)
+             */
+            horizon?: number | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Regulated Area
+             * @description 규제지역(조정대상지역) (yes_no)
+             */
+            regulated_area?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Is Company
+             * @description 법인 (yes_no)
+             */
+            is_company?: boolean | null;
+        };
         /** RepairFundFacts */
         RepairFundFacts: {
             /**
@@ -2038,6 +3454,140 @@ export interface components {
              * @description 집을 비워 준 날 (date)
              */
             handover_date?: string | null;
+        };
+        /** SaleFacts */
+        SaleFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Purchase Price
+             * @description 취득가액 (won)
+             */
+            purchase_price?: number | null;
+            /**
+             * Capital Gain
+             * @description 양도차익 (won)
+             */
+            capital_gain?: number | null;
+            /**
+             * Sale Expenses
+             * @description 필요경비 (won)
+             */
+            sale_expenses?: number | null;
+            /**
+             * Months Held
+             * @description 보유 기간 (months)
+             */
+            months_held?: number | null;
+            /**
+             * Months Lived
+             * @description 거주 기간 (months)
+             */
+            months_lived?: number | null;
+            /**
+             * Purchase Date
+             * @description 취득일 (date)
+             */
+            purchase_date?: string | null;
+            /**
+             * Sale Date
+             * @description 양도일 (date)
+             */
+            sale_date?: string | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * New Home Date
+             * @description 새 집 취득일 (date)
+             */
+            new_home_date?: string | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Selling Old Home
+             * @description 기존 집을 기한 안에 처분(일시적 2주택) (yes_no)
+             */
+            selling_old_home?: boolean | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Regulated Area
+             * @description 규제지역(조정대상지역) (yes_no)
+             */
+            regulated_area?: boolean | null;
+            /**
+             * Regulated When Bought
+             * @description 취득 당시 조정대상지역 (yes_no)
+             */
+            regulated_when_bought?: boolean | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Office Use
+             * @description 부엌·화장실·욕실이 없는 업무용 (yes_no)
+             */
+            office_use?: boolean | null;
+            /**
+             * Joint Owners
+             * @description 공동명의 (yes_no)
+             */
+            joint_owners?: boolean | null;
+            /**
+             * Inherited
+             * @description 상속 (yes_no)
+             */
+            inherited?: boolean | null;
+            /**
+             * Gifted
+             * @description 증여 (yes_no)
+             */
+            gifted?: boolean | null;
+            /**
+             * Presale Right
+             * @description 분양권·입주권 (yes_no)
+             */
+            presale_right?: boolean | null;
+            /**
+             * Is Company
+             * @description 법인 (yes_no)
+             */
+            is_company?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Good Landlord
+             * @description 상생임대주택 (yes_no)
+             */
+            good_landlord?: boolean | null;
+            /**
+             * Lives Abroad
+             * @description 비거주자 (yes_no)
+             */
+            lives_abroad?: boolean | null;
         };
         /** SearchResult */
         SearchResult: {
@@ -2204,6 +3754,45 @@ export interface components {
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
+        /** StampTaxFacts */
+        StampTaxFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Loan Amount
+             * @description 대출금 (won)
+             */
+            loan_amount?: number | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
         /** Status */
         Status: {
             /** Home */
@@ -2241,6 +3830,139 @@ export interface components {
             sections: components["schemas"]["Section"][];
             metadata: components["schemas"]["Metadata"];
         };
+        /** SubscriptionFacts */
+        SubscriptionFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Months Without Home
+             * @description 무주택 기간 (months)
+             */
+            months_without_home?: number | null;
+            /**
+             * Account Months
+             * @description 청약통장 가입 기간 (months)
+             */
+            account_months?: number | null;
+            /**
+             * Spouse Account Months
+             * @description 배우자 청약통장 가입 기간 (months)
+             */
+            spouse_account_months?: number | null;
+            /**
+             * Months Married
+             * @description 혼인 기간 (months)
+             */
+            months_married?: number | null;
+            /**
+             * Dependants
+             * @description 부양가족 수(본인 제외) (count)
+             */
+            dependants?: number | null;
+            /**
+             * Household Size
+             * @description 가구원 수(본인 포함) (count)
+             */
+            household_size?: number | null;
+            /**
+             * Children
+             * @description 자녀 수 (count)
+             */
+            children?: number | null;
+            /**
+             * Age
+             * @description 나이(만) (count)
+             */
+            age?: number | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Married
+             * @description 기혼 (yes_no)
+             */
+            married?: boolean | null;
+            /**
+             * Account Opened
+             * @description 청약통장 가입일 (date)
+             */
+            account_opened?: string | null;
+        };
+        /** TenureFacts */
+        TenureFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Jeonse Deposit
+             * @description 전세 보증금 (won)
+             */
+            jeonse_deposit?: number | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Cash
+             * @description 가진 현금 (won)
+             */
+            cash?: number | null;
+            /**
+             * Loan Amount
+             * @description 대출금 (won)
+             */
+            loan_amount?: number | null;
+            /**
+             * Yearly Costs
+             * @description 연 보유 비용(보유세·수리비) (won)
+             */
+            yearly_costs?: number | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Loan Rate
+             * @description 대출 금리 (percent)
+             */
+            loan_rate?: number | string | null;
+            /**
+             * Savings Rate
+             * @description 내 돈의 기회비용(예금 금리) (percent)
+             */
+            savings_rate?: number | string | null;
+            /**
+             * Price Growth
+             * @description 연 집값 상승률 (percent)
+             */
+            price_growth?: number | string | null;
+            /**
+             * Horizon
+             * @description 보유·거주 예정 기간 (months)
+             */
+            horizon?: number | null;
+        };
         /** TerminationFacts */
         TerminationFacts: {
             /**
@@ -2259,6 +3981,11 @@ export interface components {
              * @description 계약 만료일 (date)
              */
             lease_end?: string | null;
+            /**
+             * Sent Date
+             * @description 통지를 보낸 날 (date)
+             */
+            sent_date?: string | null;
             /**
              * Lease Stage
              * @description 계약 상태 (choice)
@@ -2445,6 +4172,204 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    acquisition_tax_api_v1_tools_acquisition_tax_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AcquisitionFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    brokerage_fee_api_v1_tools_brokerage_fee_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BrokerageFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    capital_gains_tax_api_v1_tools_capital_gains_tax_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaleFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    holding_tax_api_v1_tools_holding_tax_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HoldingTaxFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    property_tax_api_v1_tools_property_tax_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PropertyTaxFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stamp_tax_api_v1_tools_stamp_tax_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StampTaxFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
                 };
             };
             /** @description Client Error */
@@ -3019,6 +4944,303 @@ export interface operations {
             };
         };
     };
+    affordable_price_api_v1_tools_affordable_price_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AffordablePriceFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    loan_comparison_api_v1_tools_loan_comparison_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LoanComparisonFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    loan_schedule_api_v1_tools_loan_schedule_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LoanFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mortgage_limit_api_v1_tools_mortgage_limit_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MortgageLimitFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    policy_match_api_v1_tools_policy_match_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rent_tax_credit_api_v1_tools_rent_tax_credit_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RentTaxCreditFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rental_return_api_v1_tools_rental_return_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RentalReturnFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    subscription_points_api_v1_tools_subscription_points_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubscriptionFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tenure_comparison_api_v1_tools_tenure_comparison_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TenureFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     start_session_api_v1_chat_start_post: {
         parameters: {
             query?: never;
@@ -3204,6 +5426,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Message"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_case_file_api_v1_chat_sessions__session_id__case_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseFile"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_case_file_api_v1_chat_sessions__session_id__case_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseFile"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_case_file_api_v1_chat_sessions__session_id__case_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: boolean | number | string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseFile"];
                 };
             };
             /** @description Client Error */
