@@ -39,7 +39,7 @@ def test_a_fresh_install_answers_and_says_how_to_load_the_statute(page, empty_se
 
 def test_sure_and_doubtful_answers_are_marked(page, server):
     page.goto(server.url)
-    expect(ask(page, ARTICLE)).to_contain_text("질문에 맞는 근거를 찾았습니다")
+    expect(ask(page, ARTICLE)).to_contain_text("근거가 있는 답변입니다")
     expect(ask(page, "주택임대차보호법 제999조")).to_contain_text("확실하지 않은 답변입니다")
 
 

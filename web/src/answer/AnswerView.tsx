@@ -54,7 +54,7 @@ function Certainty({ sure }: { sure: boolean }) {
   return (
     <p className={sure ? "badge sure" : "badge"}>
       <Icon name={sure ? "check" : "alert"} />
-      {sure ? "질문에 맞는 근거를 찾았습니다" : "확실하지 않은 답변입니다"}
+      {sure ? "근거가 있는 답변입니다" : "확실하지 않은 답변입니다"}
     </p>
   );
 }

@@ -25,3 +25,10 @@ test("raw HTML, images and script links come to nothing", () => {
 test("tables are drawn, and ranges are not struck through", () => {
   expect(render("| 기간 |\n| --- |\n| 2~6개월, 1~2년 |")).toContain("<td>2~6개월, 1~2년</td>");
 });
+
+test("a table takes focus, and only its columns of figures are marked", () => {
+  const html = render("| 연차 | 원금 |\n| --- | --- |\n| 1년차 | 1억 5,000만 원 |\n| 2년차 | - |");
+  expect(html).toContain('tabindex="0"');
+  expect(html).toContain('<th>연차</th><th class="figure">원금</th>');
+  expect(html).toContain('<td>1년차</td><td class="figure">1억 5,000만 원</td>');
+});

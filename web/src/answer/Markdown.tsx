@@ -3,6 +3,7 @@ import ReactMarkdown, { type Components, type ExtraProps, type Options } from "r
 import remarkGfm from "remark-gfm";
 import type { Source } from "./sources";
 import { SourceView } from "./SourceView";
+import { markFigures, Table } from "./Table";
 
 const Sources = createContext<Source[]>([]);
 
@@ -27,14 +28,6 @@ function OutsideLink({ href, children }: ComponentProps<"a">) {
   );
 }
 
-function Table({ children }: ComponentProps<"table">) {
-  return (
-    <div className="table">
-      <table>{children}</table>
-    </div>
-  );
-}
-
 const COMPONENTS: Components = { li: Item, p: Paragraph, a: OutsideLink, table: Table };
 // In Korean a single tilde marks a range, not a strike-through.
 const PLUGINS: Options["remarkPlugins"] = [[remarkGfm, { singleTilde: false }]];
@@ -43,7 +36,12 @@ const PLUGINS: Options["remarkPlugins"] = [[remarkGfm, { singleTilde: false }]];
 export function Markdown({ text, sources }: { text: string; sources: Source[] }) {
   return (
     <Sources value={sources}>
-      <ReactMarkdown components={COMPONENTS} remarkPlugins={PLUGINS} disallowedElements={["img"]}>
+      <ReactMarkdown
+        components={COMPONENTS}
+        remarkPlugins={PLUGINS}
+        rehypePlugins={[markFigures]}
+        disallowedElements={["img"]}
+      >
         {text}
       </ReactMarkdown>
     </Sources>
