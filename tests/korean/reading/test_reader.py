@@ -215,3 +215,36 @@ def test_a_very_long_message_takes_linear_time(piece):
 
     seconds(100)
     assert seconds(10_000) < 30 * seconds(1_000) + 0.2
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("2027-05-10", "2027-06-10"), ("2027-05-31", "2027-06-30")]
+)
+def test_a_corrected_month_keeps_the_day_and_year(old, new):
+    assert values("아 6월이네요", ["lease_end"], lease_end=old) == {"lease_end": new}
+
+
+GUARANTEE = ["deposit", "price", "official_price", "mortgage_amount", "rent"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted", "facts"),
+    [
+        ("99999999억 아파트 취득세", BUYING, {"price": 99999999 * EOK}),
+        ("900조 아파트", BUYING, {"price": 900 * 10**12}),
+        ("지방세법 11조 아파트 취득세", BUYING, {}),
+        ("15억 아파트인데 HUG 보증금 최대 얼마", GUARANTEE, {"price": 15 * EOK}),
+        ("15억 아파트 전세 들어가는데 HUG 보증금 최대 얼마", GUARANTEE, {"price": 15 * EOK}),
+        ("2억 아파트 보증금 최대 얼마 올려요", RISE, {"deposit": 2 * EOK}),
+        ("5000-80 월세", FEE[:3], {"deposit": 5000 * MAN, "rent": 80 * MAN}),
+        ("월세 100-120", FEE[:3], {}),
+        ("5년 보유했고 쭉 살았어요", SELLING, {"months_held": 60, "months_lived": 60}),
+        ("5년 보유했고 세입자가 쭉 살았어요", SELLING, {"months_held": 60}),
+    ],
+)
+def test_odd_sums_and_whole_periods(text, wanted, facts):
+    assert values(text, wanted) == facts
+
+
+def test_living_there_throughout_answers_how_long():
+    assert values("쭉 살았어요", SELLING, "months_lived", months_held=84) == {"months_lived": 84}

@@ -158,3 +158,18 @@ def test_no_change_to_a_question_crashes_a_tool(empty, tool, data):
     result = empty.run_tool(tool, {"as_of": "2026-12-25", **facts})
     assert result.message
     assert all(figure.value >= 0 for figure in result.figures if figure.unit == "원")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "acquisition_tax",
+        "brokerage_fee",
+        "capital_gains_tax",
+        "holding_tax",
+        "property_tax",
+        "stamp_tax",
+    ],
+)
+def test_the_description_is_korean(empty, name):
+    assert empty.tools.get(name).description.endswith("니다.")

@@ -103,3 +103,16 @@ def test_gives_no_figure_without_a_rule(run, tool, facts):
 def test_tables_that_were_only_tried_do_not_make_an_estimate(run):
     result = run("auction_distribution", deposit=30_000 * MAN, distributable=20_000 * MAN)
     assert (result.is_estimate, result.caveats) == (False, [])
+
+
+def test_damages_with_no_new_lease_are_conditional(run):
+    message = run("false_move_in_damages", deposit=300_000_000).message
+    assert message.index("임대한 경우에만") < message.index("적어도")
+
+
+def test_a_rise_of_the_cap_opens_with_both_ceilings(run):
+    result = run("rent_increase", deposit=10_000_000, rent=500_000, raise_rate=5)
+    most = next(figure.value for figure in result.figures if figure.name == "max_rent")
+    opening = result.message.split("다. ")[0]
+    assert most > 525_000
+    assert all(words in opening for words in ("월세만", "525,000원", "렌트홈", f"{most:,}원"))

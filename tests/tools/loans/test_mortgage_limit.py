@@ -65,10 +65,22 @@ def test_limit_by_income(figures, facts, yearly, rate, months):
     assert figures("mortgage_limit", **stated)["max_loan"] == lent(yearly * MAN, rate, months)
 
 
-def test_a_guessed_rate_warns_but_does_not_set_the_limit(run):
+def test_a_lower_limit_at_a_guessed_rate_opens_the_answer(run):
     result = run("mortgage_limit", place="인천", price=6 * EOK, income=3000 * MAN)
-    assert result.figures[0].value == 42000 * MAN
-    assert f"{lent(1200 * MAN, 8, 360):,}원" in result.message
+    most, opening = lent(1200 * MAN, 8, 360), result.message.split("다. ")[0]
+    assert result.figures[0].value == most
+    assert result.is_estimate
+    assert all(words in opening for words in (f"{most:,}원", "가정", "DSR"))
+    assert "금리를 알려" in result.message
+    assert "연소득" not in " ".join([result.message, *result.notes])
+
+
+def test_better_terms_are_held_to_the_income_at_a_guessed_rate(figures):
+    purchase = {"place": "서울", "price": 9 * EOK}
+    assert "max_loan_first_home" not in figures("mortgage_limit", income=6000 * MAN, **purchase)
+    found = figures("mortgage_limit", income=EOK, **purchase)
+    assert found["max_loan"] == 36000 * MAN
+    assert found["max_loan_first_home"] == lent(4000 * MAN, 8, 360)
 
 
 def test_the_place_is_asked_only_when_it_matters(run):

@@ -19,7 +19,7 @@ _START = re.compile(
     rf"{SIGN}(?:{NUMBER_START}(?=\d)|(?:(?<![가-힣\d])|{_MONEY_WORDS})(?=[{_DIGITS}십백천]|만 ?원|만[{_DIGITS}\d]?천))"
 )
 _TERM = re.compile(
-    rf"(?P<gap> ?)(?P<n>{NUMBER}|[{_DIGITS}])?(?P<unit> ?(?:만(?!기|료|큼| ?\0)|억)|[십백천]|조(?= ?원))?"
+    rf"(?P<gap> ?)(?P<n>{NUMBER}|[{_DIGITS}])?(?P<unit> ?(?:만(?!기|료|큼| ?\0)|억)|[십백천]|조(?= ?(?:원|짜리|아파트|빌라|오피스텔)))?"
 )
 _WON = re.compile(r" ?원(?!룸|리금|금|래|하)")
 _RAISED = re.compile(r" ?(?:더 ?)?올[려리린]")

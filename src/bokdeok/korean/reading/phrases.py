@@ -1,6 +1,7 @@
 """Roles from the phrase that a mention stands in: "4억으로 올려" is a new deposit."""
 
 import math
+import re
 from itertools import pairwise
 
 from bokdeok.korean.reading.cues import all_cues, overlapping, wanted_as
@@ -11,6 +12,10 @@ from bokdeok.korean.reading.values import is_usual, measures, size
 
 # The facts whose patterns a mention stands in, each with the length of its match.
 _Lengths = dict[str, int]
+_DEPOSIT_SOUGHT = re.compile(
+    r"(?:보증금|전세금?)[은는이가을를]? ?(?:최대|최고|얼마까지|한도|상한)(?!.{0,15}(?:올|인상|돌려|변제|배당|대출))"
+)
+_A_HOME = re.compile(r"원? ?(?:짜리)? ?(?:아파트|빌라|오피스텔|주택|집)")
 
 
 def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
@@ -27,6 +32,8 @@ def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
         name = _best_phrase(roles, index, lengths, touching.get(index))
         # For the tax on a sale, the home that they move from is the one in question.
         if name == "old_home_price" and "capital_gain" in roles.wanted:
+            name = "price"
+        if name == "deposit" and _is_the_homes_price(roles, index):
             name = "price"
         named = touching.get(index)
         # "공시가 1억 빌라 전세" has already said what the sum is.
@@ -73,8 +80,18 @@ def follow_hints(roles: Roles) -> None:
             # In a sale, "5억에 계약" gives no deposit.
             and (roles.deal != "sale" or roles.suits_the_deal(name) or "price" not in roles.wanted)
         }
+        if "price" in merits and _is_the_homes_price(roles, index):
+            merits.pop("deposit", None)
         if merits:
             roles.give(index, [max(merits, key=merits.__getitem__)])
+
+
+def _is_the_homes_price(roles: Roles, index: int) -> bool:
+    """In "15억 아파트 보증금 최대 얼마" the deposit is what is asked, and not what is given."""
+    text, end = roles.scan.text, roles.scan.mentions[index].end
+    # At an auction, the same words ask how much of a known deposit comes back.
+    is_open = "price" in roles.wanted and "경매" not in text
+    return is_open and bool(_A_HOME.match(text, end) and _DEPOSIT_SOUGHT.search(text, end))
 
 
 def terms_named(link: Link | None) -> set[str]:

@@ -14,7 +14,7 @@ from bokdeok.korean.reading.reconciling import reconciled
 from bokdeok.korean.reading.replies import short_answer
 from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.scanning import scan
-from bokdeok.korean.reading.statements import Stated, absences, place, statements
+from bokdeok.korean.reading.statements import Stated, absences, lived_throughout, place, statements
 from bokdeok.korean.reading.timeline import Timeline
 from bokdeok.korean.reading.values import number_fact
 
@@ -101,6 +101,9 @@ def read(
     for each in [*stated, *_implied(stated)]:
         if each.name in wanted:
             facts.setdefault(each.name, each)
+    held = facts["months_held"].fact if "months_held" in facts else known.get("months_held")
+    if "months_lived" in wanted and (lived := lived_throughout(found.text, held)):
+        facts.setdefault(lived.name, lived)
 
     used = {each.start for each in in_numbers}
     reported = [

@@ -30,7 +30,7 @@ _NOT_MEASURES = re.compile(
     r"|(?<!\d)1 ?(?:세대|가구)(?= ?\d ?주택)|(?<=[동로길]) \d{1,4}-\d{1,4}(?![\d-])|(?<!\d)[13] ?(?:㎡|m2|평|제곱미터) ?당"
     r"|(?:(?<![가-힣])한 ?달|(?<![\d.])1 ?(?:달|개월|년))에(?= ?(?:얼마|[\d,.]{1,9} ?[만천백원억]|\d{2,4}(?![\d년월일])))"
     r"|(?<![\d/.])(?:1/[234]|2/3)(?![\d/에부까일])|\d ?분의 ?\d|(?<!\d)\d\d?월 ?며칠"
-    r"|13월의 ?월급"
+    r"|13월의 ?월급|(?<=[법령칙]) ?\d{1,4}조(?= ?(?:아파트|빌라|오피스텔))"
     r"|(?<![가-힣])한 ?달(?= ?(?:에? ?최대|얼마|이자|[\d,.]{1,9} ?[만천]? ?원))"
 )
 _OTHER_DIGITS = re.compile(r"[^\D0-9]")
@@ -48,6 +48,12 @@ _EVENT_BEFORE = re.compile(rf"(?:{_EVENT}|잔금일|반환일|설정일)(?: ?신
 _EVENT_AFTER = re.compile(rf"\.?(?:자|부터|에야|에? ?(?:{_EVENT}|받[았음]|돌려 ?받|비[웠움]))")
 _MEASURE_BEFORE = re.compile(r"(?:전세|보증금|매매|가|금리|이자|대출|율|연)[은는이가]? ?$")
 _PAIR = re.compile(r" ?/ ?|에 ?(?:월세? ?)?| ")
+# "5000-80" falls too far to be a range, and is too round to be a lot number.
+_DASHED_PAIR = re.compile(
+    r"(?<![\d.,-])(?<![동로길리] )(?:(?P<deposit>\d{1,3}00)|\d{1,2}[천억])만?-(?P<rent>[1-9]\d\d?)"
+    r"(?![\d.,]\d|[\d-]| ?(?:번지|호|동|[천억]))"
+)
+_OF_A_LEASE = re.compile("월세|보증금|반전세|원룸|투룸|복비|중개")
 _LARGEST_RENT = 10**7
 _RETRACTION = re.compile(
     r"[이가은는]? ?(?:말고|아니[고라구]요?|아닌|[,.]{0,3} ?(?:아+ )?아니다?)[ ,.]*"
@@ -93,6 +99,8 @@ class Scan:
 def scan(message: str, today: date, *, expects_day: bool = False, dates_only: bool = False) -> Scan:
     """`expects_day` makes a lone "23일" a day of the month; `dates_only` makes any "3.5" a date."""
     text = _OTHER_DIGITS.sub(" ", message.translate(_PLAIN))
+    if _OF_A_LEASE.search(text):
+        text = _DASHED_PAIR.sub(_as_pair_or_range, text)
     rest = _NOT_MEASURES.sub(lambda match: "\0" * len(match[0]), text)
     finders: list[Callable[[str], Iterable[Mention]]] = [
         partial(find_dates, today=today),
@@ -113,6 +121,11 @@ def scan(message: str, today: date, *, expects_day: bool = False, dates_only: bo
     found = [_as_dotted_date(mention, text, dates_only) for mention in found]
     found = _with_steps(found, text) if dates_only else found
     return _outlined(text, _with_days_of_month(found, text, expects_day), today)
+
+
+def _as_pair_or_range(pair: re.Match[str]) -> str:
+    falls = not pair["deposit"] or int(pair["deposit"]) >= 3 * int(pair["rent"])
+    return pair[0].replace("-", "/" if falls else "~")
 
 
 def _as_dotted_date(mention: Mention, text: str, dates_only: bool) -> Mention:

@@ -29,6 +29,13 @@ _NOT_THE_HOME = re.compile(
     r"(?:에서|에)? ?(?:직장|회사|출퇴근|근무|살다가|살면서|살고 (?=(?:그 )?집은)|사는데(?=.{0,20}(?:사려|매수|살 ))"
     r"|(?:집|아파트)?[이가을를]? ?(?:한|1|두|2) ?채)"
 )
+_THROUGHOUT = re.compile(
+    r"(?:쭉|쭈욱|줄곧|내내|계속) ?(?:거기서?|여기서?|그 ?집에서?)? ?"
+    r"(?:살았|살아 ?왔|살고 ?있|실?거주(?:했|해 ?왔|하고 ?있| ?중|함))(?!으?면|다면|던 ?[건게]|는지|어야| ?[건게] ?아)"
+)
+_NOT_THE_OWNER = re.compile(
+    r"세입자|임차인|부모|어머니|아버지|엄마|아빠|동생|아들|딸|다른 ?[집데곳]|해외|외국|[전월]세로|[년월전]부터"
+)
 
 
 class Stated(NamedTuple):
@@ -52,8 +59,21 @@ def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
         elif len(distinct) == 1:
             fact = said[0].fact
             if not sure:
-                fact.guess = f"'{fact.quote}'에서 미루어 보았습니다."
+                fact.guess = _inferred_from(fact.quote)
             yield said[0]
+
+
+def _inferred_from(quote: str) -> str:
+    return f"말씀하신 '{quote}' 부분을 보고 짐작했습니다."
+
+
+def lived_throughout(text: str, held: Fact | None) -> Stated | None:
+    """ "쭉 살았어요" is as long as the home was held."""
+    said = _THROUGHOUT.search(text)
+    if not (said and held) or _NOT_THE_OWNER.search(text):
+        return None
+    guess = "보유한 기간 내내 거주한 것으로 보았습니다."
+    return Stated("months_lived", *said.span(), Fact(value=held.value, quote=said[0], guess=guess))
 
 
 def _said(text: str, name: str, wordings: Mapping[Value, str]) -> list[Stated]:
@@ -81,7 +101,7 @@ def _said(text: str, name: str, wordings: Mapping[Value, str]) -> list[Stated]:
             said.append(Stated(name, start, denied or end, fact))
         elif value is False:
             # "주거용이 아니다" only points to the other answer.
-            fact = Fact(value=True, quote=quote, guess=f"'{quote}'에서 미루어 보았습니다.")
+            fact = Fact(value=True, quote=quote, guess=_inferred_from(quote))
             inferred.append(Stated(name, start, denied, fact))
     return said or inferred
 

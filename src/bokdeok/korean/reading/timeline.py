@@ -1,5 +1,6 @@
 """Turning the dates of a message into days, each completed from the one before it."""
 
+import calendar
 import re
 from collections.abc import Mapping
 from datetime import date
@@ -12,6 +13,7 @@ from bokdeok.korean.spelling import spell_date
 
 _CLAUSE = re.compile(r"[^\d.,?!\n]{0,30}?(?:(?<![하신다라])고 |데|면|요|[\d.,?!\n]|$)")
 _NOT_YET = re.compile("면$|예정|[할갈올낼] ?(?:거|건|게|까)|려고|려는")
+_PART_OF_MONTH = re.compile(r" ?(?:초|[상중하]순|중(?![개도]))")
 _PAST = re.compile(PAST)
 
 
@@ -31,6 +33,7 @@ class Timeline:
         parts, words = mention.parts, self._text[mention.start : mention.end]
         cue = all_cues()[name] if name else None
         old = self._known.get(name or "")
+        is_day_carried = False
         if retracted and retracted.parts.offset is None:
             parts = _over(parts, retracted.parts)
         if (
@@ -40,7 +43,12 @@ class Timeline:
         ):
             # "23일이네" changes the day alone; a day that was a guess stays one.
             year, month, day = date.fromisoformat(str(old.value)).timetuple()[:3]
-            keeps_day = (day != 1 or not old.guess) and parts.month in (None, month)
+            keeps_day = day != 1 or not old.guess
+            if parts.day is None and parts.month and parts.month != month:
+                # "6월이네요" changes the month alone, and the answer says which day that makes.
+                keeps_day &= not _PART_OF_MONTH.match(self._text, mention.end)
+                day = min(day, calendar.monthrange(parts.year or year, parts.month)[1])
+                is_day_carried = True
             parts = _over(parts, DateParts(year, month, day if keeps_day else None))
         near = self._last or (None if old else self._latest_known())
         if parts.year and parts.month is None:
@@ -66,7 +74,7 @@ class Timeline:
             # A notice told after next March's expiry is this December's, not the next one's.
             found = add_months(found, -12) if (found - near).days > 120 else found
         is_guess = self._last_was_guessed if parts.offset is not None else None in parts[:3]
-        if old and old.guess and None in mention.parts[:2]:
+        if is_day_carried or (old and old.guess and None in mention.parts[:2]):
             is_guess = True
         self._last, self._last_was_guessed = found, is_guess
         guess = (

@@ -10,6 +10,7 @@ from bokdeok.korean.reading.values import is_usual, size
 
 # A fact's name, and whether it is a guess.
 _Candidate = tuple[str, bool]
+_BEYOND_ANY_HOME = 10**11
 
 
 def place_the_rest(roles: Roles) -> None:
@@ -57,6 +58,9 @@ def _obvious(roles: Roles, mention: Mention) -> Iterator[_Candidate]:
         yield from ((name, name != alike[0]) for name in missing if all_cues()[name].plain)
         return
     plain = [name for name in alike if all_cues()[name].plain and is_usual(mention, name)]
+    if not plain and mention.kind == "won" and mention.number > _BEYOND_ANY_HOME:
+        # It is still the sum that was meant: the tool says what is wrong with it.
+        plain = [name for name in alike if all_cues()[name].plain]
     suited = [name for name in plain if roles.suits_the_deal(name)]
     # The only sum that could be meant is taken whatever the deal, except a price among leases.
     if len(plain) == 1 and plain != ["price"] and roles.sums <= 1:

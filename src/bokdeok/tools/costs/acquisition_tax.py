@@ -109,7 +109,7 @@ def _note_other_costs(facts: AcquisitionFacts, price: int, sheet: Worksheet) -> 
 TOOL = calculator(
     name="acquisition_tax",
     task="취득세 계산",
-    description="취득세, 지방교육세 and 농어촌특별세 on a purchase, with multi-home surcharges and reliefs.",
+    description="집을 살 때 내는 취득세, 지방교육세, 농어촌특별세를 다주택 중과와 감면까지 따져 계산합니다.",
     intents=(Intent.COST_CALCULATION,),
     facts=AcquisitionFacts,
     calculate=calculate,

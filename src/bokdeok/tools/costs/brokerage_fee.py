@@ -152,7 +152,7 @@ def _judge_demand(
 TOOL = calculator(
     name="brokerage_fee",
     task="중개보수 계산",
-    description="The most a broker may charge on a sale or lease, with VAT, and whether a demand exceeds it.",
+    description="매매나 임대차의 중개보수 상한과 부가가치세를 계산하고, 요구받은 금액이 상한을 넘는지 따집니다.",
     intents=(Intent.COST_CALCULATION, Intent.LEGAL_INQUIRY),
     facts=BrokerageFacts,
     calculate=calculate,

@@ -217,7 +217,7 @@ def _write(
 TOOL = calculator(
     name="capital_gains_tax",
     task="양도소득세 계산",
-    description="양도소득세 and 지방소득세 on selling a home: exemption, long-holding deduction and surcharges.",
+    description="집을 팔 때 내는 양도소득세와 지방소득세를 비과세, 장기보유특별공제, 중과까지 따져 계산합니다.",
     intents=(Intent.COST_CALCULATION, Intent.LEGAL_INQUIRY),
     facts=SaleFacts,
     calculate=calculate,

@@ -133,7 +133,7 @@ def _explain(official: int, homes: int, tax: HoldingTax, rules: Rulebook, sheet:
 TOOL = calculator(
     name="holding_tax",
     task="종합부동산세 계산",
-    description="An estimate of a person's 종합부동산세 from the total 공시가격 of their homes.",
+    description="한 사람이 가진 주택의 공시가격 합계로 종합부동산세를 어림합니다.",
     intents=(Intent.COST_CALCULATION,),
     facts=HoldingTaxFacts,
     calculate=calculate,

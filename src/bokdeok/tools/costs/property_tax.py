@@ -86,7 +86,7 @@ def calculate(facts: PropertyTaxFacts, sheet: Worksheet) -> None:
 TOOL = calculator(
     name="property_tax",
     task="재산세 계산",
-    description="A year's 재산세 on a home from its 공시가격, with 도시지역분 and 지방교육세.",
+    description="주택의 공시가격으로 한 해의 재산세를 도시지역분, 지방교육세와 함께 계산합니다.",
     intents=(Intent.COST_CALCULATION,),
     facts=PropertyTaxFacts,
     calculate=calculate,

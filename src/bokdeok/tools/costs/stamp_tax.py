@@ -79,7 +79,7 @@ def _on_loan(amount: int, sheet: Worksheet) -> int:
 TOOL = calculator(
     name="stamp_tax",
     task="인지세 계산",
-    description="Stamp duty (인지세) on a contract of sale, a loan agreement or a lease.",
+    description="매매, 대출, 임대차 계약서에 붙는 인지세를 계산합니다.",
     intents=(Intent.COST_CALCULATION,),
     facts=StampTaxFacts,
     calculate=calculate,

@@ -38,8 +38,15 @@ def calculate(facts: DamagesFacts, sheet: Worksheet) -> None:
     rules = sheet.rules.on(sheet.assume("refusal_date", facts.refusal_date, facts.as_of))
     loss = sheet.given("actual_loss", facts.actual_loss) or 0
     damages = false_move_in_damages(old, new or old, loss, rules)
-    sheet.figure("damages", "손해배상액", damages.amount)
-    sheet.conclude(f"손해배상액은 {'' if new else '적어도 '}{won(damages.amount)}입니다.")
+    if new:
+        sheet.figure("damages", "손해배상액", damages.amount)
+        sheet.conclude(f"손해배상액은 {won(damages.amount)}입니다.")
+    else:
+        sheet.figure("damages", "다른 사람에게 임대한 경우의 최소 손해배상액", damages.amount)
+        sheet.conclude(
+            "이 손해배상은 실거주를 이유로 갱신을 거절한 임대인이 정당한 사유 없이 다른 사람에게 "
+            f"임대한 경우에만 받을 수 있고, 그때의 금액은 적어도 {won(damages.amount)}입니다."
+        )
     has_deposit = old.deposit or (new and new.deposit)
     rate = percent(shared.show_conversion_cap(sheet, rules)) if has_deposit else ""
     for label, terms in (("거절 당시", old), ("새 임차인의", new)):

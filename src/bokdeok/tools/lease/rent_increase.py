@@ -142,6 +142,9 @@ def _amounts(facts: RentIncreaseFacts, sheet: Worksheet, cap: IncreaseCap) -> No
             sheet.conclude(
                 f"{percent(rate)} 인상은 월세만 올리면 합산 기준으로 상한 안이지만, 보증금도 함께 올리면 상한을 넘습니다."
             )
+        elif rate == cap.rate and old.rent and old.deposit and new == old:
+            # The two ceilings that follow are the answer, and open it.
+            sheet.figure("within_cap", "상한 이내", True)
         elif not (is_converting and rate <= cap.rate):
             _judge(sheet, f"{percent(rate)} 인상", rate <= cap.rate)
     if old.rent or new.rent or is_converting:
@@ -172,7 +175,7 @@ def _new(sheet: Worksheet, item: str, old: int, total: int | None, by: int | Non
 
 def _judge(sheet: Worksheet, demand: str, is_within: bool) -> None:
     sheet.figure("within_cap", "상한 이내", is_within)
-    sheet.conclude(f"{demand}은 인상 상한{' 안입니다' if is_within else '을 넘습니다'}.")
+    sheet.conclude(f"{demand}은 법정 상한을 {'넘지 않습니다' if is_within else '넘습니다'}.")
 
 
 def _with_rent(sheet: Worksheet, cap: IncreaseCap, new: Terms) -> None:
@@ -180,8 +183,14 @@ def _with_rent(sheet: Worksheet, cap: IncreaseCap, new: Terms) -> None:
     has_rent = rent >= 0 and new != Terms(old.deposit, 0)
     if has_rent:
         sheet.figure("max_rent", "월세 상한", rent)
-        lead = f"보증금이 {won(new.deposit)}이면 " if old.deposit or new.deposit else ""
-        sheet.conclude(f"{lead}월세는 {won(rent)}까지 가능합니다.")
+        if old.rent and old.deposit and new.deposit == old.deposit:
+            sheet.conclude(
+                f"보증금 {won(old.deposit)}을 그대로 둘 때 월세 상한은 월세만 {percent(cap.rate)} 올리면 "
+                f"{won(raised(old.rent, cap.rate))}, 보증금 인상분까지 월세로 돌리는 렌트홈 방식으로는 {won(rent)}입니다."
+            )
+        else:
+            lead = f"보증금이 {won(new.deposit)}이면 " if old.deposit or new.deposit else ""
+            sheet.conclude(f"{lead}월세는 {won(rent)}까지 가능합니다.")
     if has_rent and not old.deposit and not new.deposit:
         sheet.show(f"{won(old.rent)} × {percent(1 + cap.rate)} = {won(rent)}")
         return

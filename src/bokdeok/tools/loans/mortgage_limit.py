@@ -42,29 +42,39 @@ def calculate(facts: MortgageLimitFacts, sheet: Worksheet) -> None:
         sheet.ask("price", "집값이 얼마인가요? 연소득도 알려 주시면 DSR 한도까지 계산합니다.")
     price = None if facts.price is None else need_amount(sheet, "price", facts.price)
     who = borrower.household(facts, income, sheet, rules)
-    # A guessed rate must not overrule a limit that the stated facts fix exactly.
-    tested = None if price and facts.loan_rate is None else loan
 
     def lowest(zone: Zone) -> int:
-        return min(mortgage.limits(price, who, tested, zone, rules).values())
+        return min(mortgage.limits(price, who, loan, zone, rules).values())
 
     zones = possible_zones(sheet, facts.place, facts.regulated_area, rules)
     zone = settle_zone(sheet, facts.place, zones, lowest)
-    found, most = mortgage.limits(price, who, tested, zone, rules), lowest(zone)
+    found, most = mortgage.limits(price, who, loan, zone, rules), lowest(zone)
     sheet.show(f"지역: {spell_zones(zones)}")
-    borrower.show_limits(sheet, price, who, tested, zone, rules)
-    sheet.figure("max_loan", "대출 한도", most)
+    borrower.show_limits(sheet, price, who, loan, zone, rules)
+    # What the stated facts fix exactly, whatever the rate turns out to be.
+    by_price = min(mortgage.limits(price, who, None, zone, rules).values()) if price else None
+    guessed = loan if facts.loan_rate is None else None
+    rests_on_guess = guessed is not None and (by_price is None or most < by_price)
+    sheet.figure("max_loan", "가정한 금리에서의 대출 한도" if rests_on_guess else "대출 한도", most)
     for name, limit in found.items():
-        sheet.figure(f"{name}_limit", f"{LIMIT_NAMES[name]}에 따른 한도", limit)
-    _conclude(sheet, found, has_price=bool(price), has_income=bool(tested))
-    if loan and facts.loan_rate is None:
-        _warn_of_guessed_rate(sheet, loan, most, zone, rules, is_tested=bool(tested))
+        basis = "가정한 금리에서 " if guessed and name in ("dsr", "dti") else ""
+        sheet.figure(f"{name}_limit", f"{basis}{LIMIT_NAMES[name]}에 따른 한도", limit)
+    if guessed and rests_on_guess:
+        _conclude_at_guessed_rate(sheet, guessed, found, by_price)
+    else:
+        _conclude(sheet, found, has_price=bool(price), has_income=bool(loan))
+        if guessed and most:
+            sheet.conclude(f"{_supposing(guessed)} 소득 기준(DSR)에는 걸리지 않습니다.")
+    if not price:
+        sheet.note(
+            "집값을 몰라 LTV와 집값별 상한은 확인하지 않았습니다. 집값에 따라 한도가 더 낮을 수 있습니다."
+        )
     if wanted := sheet.given("loan_amount", facts.loan_amount):
-        _judge_wanted(sheet, wanted, most, tested, zone, rules)
-    if tested:
-        _note_payment(sheet, tested, most, found, zone, rules)
+        _judge_wanted(sheet, wanted, most, loan, zone, rules)
+    if loan:
+        _note_payment(sheet, loan, most, found, zone, rules)
     if price:
-        _note_better_terms(sheet, facts, income, price, who, tested, zone, rules)
+        _note_better_terms(sheet, facts, income, price, who, loan, zone, rules)
     borrower.note_duties(sheet, who, zones, rules)
 
 
@@ -81,32 +91,29 @@ def _conclude(
     scope = "" if has_price and has_income else "집값 기준 " if has_price else "소득 기준 "
     sheet.conclude(f"{scope}주택담보대출 한도는 {won(most)}입니다.")
     sheet.conclude(f"한도를 정하는 것은 {LIMIT_NAMES[binding]}입니다.")
-    if not has_price:
-        sheet.note(
-            "집값을 몰라 LTV와 집값별 상한은 확인하지 않았습니다. 집값에 따라 한도가 더 낮을 수 있습니다."
-        )
     if not has_income:
         sheet.note(
             "소득 기준(DSR·DTI)은 이 한도에 넣지 않았습니다. 연소득과 금리를 알려 주시면 함께 계산합니다."
         )
 
 
-def _warn_of_guessed_rate(
-    sheet: Worksheet, loan: Borrowing, most: int, zone: Zone, rules: Rulebook, *, is_tested: bool
+def _supposing(loan: Borrowing) -> str:
+    return f"금리를 연 {percent(loan.rate)}로 가정하면"
+
+
+def _conclude_at_guessed_rate(
+    sheet: Worksheet, loan: Borrowing, found: dict[str, int], by_price: int | None
 ) -> None:
-    guess = f"금리를 연 {percent(loan.rate)}로 가정"
-    if is_tested:
-        sheet.is_estimate = True
-        sheet.conclude(f"{guess}한 값이니 실제 금리를 알려 주시면 다시 계산합니다.")
-        return
-    limit = mortgage.dsr_test(loan, zone, rules).limit
-    sheet.figure("dsr_limit_at_assumed_rate", "가정한 금리에서의 DSR 한도", limit)
-    if limit < most:
-        sheet.conclude(
-            f"다만 {guess}하면 소득 기준(DSR) 한도가 약 {won(limit)}이어서 실제로는 그만큼만 나올 수 있습니다."
-        )
-    elif most:
-        sheet.conclude(f"{guess}하면 소득 기준(DSR)에는 걸리지 않습니다.")
+    binding = min(found, key=found.__getitem__)
+    sheet.is_estimate = True
+    sheet.conclude(
+        f"{_supposing(loan)} 주택담보대출 한도는 약 {won(found[binding])}이고, "
+        f"한도를 정하는 것은 {LIMIT_NAMES[binding]}입니다."
+    )
+    if by_price is not None:
+        sheet.figure("limit_by_price", "소득을 따지기 전의 집값 기준 한도", by_price)
+        sheet.conclude(f"집값 기준으로는 {won(by_price)}이지만 소득 기준에 먼저 걸립니다.")
+    sheet.conclude("실제 대출 금리를 알려 주시면 다시 계산합니다.")
 
 
 def _judge_wanted(
@@ -173,7 +180,8 @@ def _note_better_terms(
     for name, phrase, is_open, other in others:
         if is_open and most(other) > most(who):
             sheet.figure(f"max_loan_{name}", f"{phrase} 한도", most(other))
-            sheet.conclude(f"{phrase} {won(most(other))}까지 됩니다.")
+            basis = " 가정한 금리에서" if loan and facts.loan_rate is None else ""
+            sheet.conclude(f"{phrase}{basis} {won(most(other))}까지 됩니다.")
 
 
 TOOL = calculator(
