@@ -13,17 +13,18 @@ from bokdeok.agent.planner import LocalPlanner
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer
 from bokdeok.core.errors import InvalidInputError
+from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.core.settings import Settings, load_settings
 from bokdeok.core.text import checked_question
 from bokdeok.law.guide.guide import Guide
-from bokdeok.law.importing import Imported, import_paths, sync_laws
+from bokdeok.law.importing import import_paths, sync_laws
 from bokdeok.law.library import LawLibrary
 from bokdeok.law.status import Status, library_status
 from bokdeok.rules.overrides import Parameters
 from bokdeok.storage.conversations import LOCAL_OWNER, Conversations
 from bokdeok.storage.database import Database
-from bokdeok.storage.runs import Runs
+from bokdeok.storage.runs import Run, Runs
 from bokdeok.tools.base import Resources, Result
 from bokdeok.tools.registry import ToolRegistry
 
@@ -49,6 +50,8 @@ class Assistant:
             LawLibrary(self.database, self.settings),
             Guide(self.settings.caches),
             Parameters(self.database, self.settings.override_file),
+            self.database,
+            self.settings,
         )
         self.planner = LocalPlanner(self.tools, self.resources, self.settings)
         self._runner: TurnRunner | None = None
@@ -160,14 +163,14 @@ class Assistant:
         question = checked_question(question, self.settings.max_message_chars)
         if not self._is_warm:
             self.warm_up()
-        return self.runner.start(
+        run = Run(
             self.conversations.create().id if session_id is None else session_id,
             self.conversations.owner,
             question,
             as_of or clock.today(),
-            publish=publish,
-            listener=on_event,
+            publish,
         )
+        return self.runner.start(run, on_event)
 
     @property
     def runner(self) -> "TurnRunner":

@@ -12,7 +12,7 @@ from bokdeok.storage import runs as runs_module
 from bokdeok.storage import tables
 from bokdeok.storage.conversations import Conversations
 from bokdeok.storage.database import SCHEMA_VERSION, Database
-from bokdeok.storage.runs import Runs
+from bokdeok.storage.runs import Run, Runs
 
 DAY = date(2026, 1, 1)
 
@@ -57,7 +57,7 @@ def test_another_owner_sees_and_changes_nothing(empty):
         lambda: other.rename(mine, "x"),
         lambda: other.messages(mine, 10),
         lambda: other.delete(mine),
-        lambda: Runs(empty.database).begin(mine, other.owner, "질문", DAY, False),
+        lambda: Runs(empty.database).begin(Run(mine, other.owner, "질문", DAY, False)),
     ):
         with pytest.raises(NotFoundError):
             attempt()
@@ -66,16 +66,16 @@ def test_another_owner_sees_and_changes_nothing(empty):
 
 def test_a_refused_second_run_stores_no_question(empty):
     runs, session = Runs(empty.database), empty.conversations.create().id
-    runs.begin(session, "local", "첫째", DAY, False)
+    runs.begin(Run(session, "local", "첫째", DAY, False))
     with pytest.raises(BusyError):
-        runs.begin(session, "local", "둘째", DAY, False)
+        runs.begin(Run(session, "local", "둘째", DAY, False))
     assert [message.content for message in empty.conversations.messages(session, 10)] == ["첫째"]
 
 
 def test_a_holder_that_was_taken_over_cannot_answer(empty, monkeypatch):
     monkeypatch.setattr(runs_module, "LEASE", timedelta(seconds=-1))
     runs, session = Runs(empty.database), empty.conversations.create().id
-    slow = runs.begin(session, "local", "질문", DAY, False)
+    runs.begin(slow := Run(session, "local", "질문", DAY, False))
     [taken] = runs.take_abandoned([])
     assert not runs.finish(slow, {"answer": "늦은 답"}, [])
     assert runs.finish(taken, {"answer": "답"}, [])

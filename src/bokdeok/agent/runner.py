@@ -7,14 +7,13 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
 
 from bokdeok.agent import events
 from bokdeok.agent.supervisor import Supervisor, Turn
 from bokdeok.core.answer import Answer
 from bokdeok.core.errors import BusyError
 from bokdeok.storage.frames import Frame
-from bokdeok.storage.runs import Orders, Runs
+from bokdeok.storage.runs import Orders, Run, Runs
 
 Listener = Callable[[Frame], None]
 
@@ -50,19 +49,10 @@ class TurnRunner:
         self._thread = threading.Thread(target=self._serve, name="turns", daemon=True)
         self._thread.start()
 
-    def start(
-        self,
-        conversation_id: str,
-        owner: str,
-        question: str,
-        as_of: date,
-        *,
-        publish: bool = False,
-        listener: Listener | None = None,
-    ) -> Future[Answer]:
-        """Store the question and begin. With `publish`, frames go to the outbox for sockets."""
+    def start(self, run: Run, listener: Listener | None = None) -> Future[Answer]:
+        """Store the question and begin."""
         try:
-            run = self._runs.begin(conversation_id, owner, question, as_of, publish)
+            self._runs.begin(run)
         except BusyError:
             self.recover()
             raise
@@ -108,8 +98,8 @@ class TurnRunner:
                 await live.publishing
             closing = events.final_response(answer)
             frames = [*live.unpublished, closing] if run.publishes_frames else []
-            case = None if answer.type == "error" else live.turn.case
-            await asyncio.to_thread(self._runs.finish, run, closing["response"], frames, case)
+            writes = [] if answer.type == "error" else live.turn.writes
+            await asyncio.to_thread(self._runs.finish, run, closing["response"], frames, writes)
         except Exception:
             # The lease now lapses, and the turn is tried again from its stored question.
             _log.exception("could not store the answer of turn %s", run.turn_id)

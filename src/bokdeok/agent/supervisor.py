@@ -20,11 +20,10 @@ from bokdeok.agent.plan import Plan
 from bokdeok.agent.planner import Planner
 from bokdeok.agent.teams import Board
 from bokdeok.core.answer import Answer
-from bokdeok.core.case import CaseFile
-from bokdeok.storage.conversations import Conversations
+from bokdeok.storage.conversations import Conversations, write_case_file
 from bokdeok.storage.database import Database
 from bokdeok.storage.frames import Frame
-from bokdeok.storage.runs import Run
+from bokdeok.storage.runs import Run, Write
 from bokdeok.tools.base import Resources
 from bokdeok.tools.registry import ToolRegistry
 
@@ -50,8 +49,7 @@ class Turn:
     memory: Memory = field(default_factory=Memory)
     board: Board | None = None
     answer: Answer | None = None
-    # Set when the turn changes the case file; it is stored together with the answer.
-    case: CaseFile | None = None
+    writes: list[Write] = field(default_factory=list)
 
 
 class Supervisor:
@@ -145,7 +143,9 @@ class Supervisor:
         )
         turn = runtime.context
         assert turn.board
-        turn.case = case_after(Plan.model_validate(state["plan"]), turn.board)
+        if case := case_after(Plan.model_validate(state["plan"]), turn.board):
+            run = turn.run
+            turn.writes.append(lambda db: write_case_file(db, run.conversation_id, run.owner, case))
         outcomes = {
             step_id: {
                 "tool": step.step.tool,

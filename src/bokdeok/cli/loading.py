@@ -7,8 +7,8 @@ import typer
 
 from bokdeok.assistant import Assistant
 from bokdeok.cli.display import progress_bars, results
+from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress
-from bokdeok.law.importing import Imported
 
 _OUTCOMES = {"taken": "가져옴", "unchanged": "변동 없음", "skipped": "건너뜀", "refused": "거부"}
 

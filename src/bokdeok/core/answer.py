@@ -6,6 +6,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from bokdeok.core.case import Origin, Value
+from bokdeok.core.drafts import Download, DraftView
+from bokdeok.core.exhibits import Exhibit
 from bokdeok.core.intents import Intent
 
 # Clients print 검증됨 from this confidence up.
@@ -50,7 +52,8 @@ class Finding(BaseModel):
     severity: Literal["void", "risky", "info"]
     message: str
     quote: str | None = None
-    basis: str | None = None
+    basis: str | None = Field(None, examples=["주택임대차보호법 제10조"])
+    replacement: str | None = Field(None, description="Wording to use instead, or to add")
 
 
 class Section(BaseModel):
@@ -84,6 +87,10 @@ class Answer(BaseModel):
     figures: list[Figure] = []
     inputs: list[Input] = []
     findings: list[Finding] = []
+    exhibits: list[Exhibit] = Field([], description="What a client can draw")
+    approval_id: str | None = Field(None, description="Of a draft that awaits approval")
+    draft: DraftView | None = None
+    downloads: list[Download] = []
     suggestions: list[str] = Field([], description="Questions to ask next")
     llm_calls: int = 0
     as_of: date | None = None

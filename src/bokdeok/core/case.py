@@ -7,10 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.core.errors import InvalidInputError
+from bokdeok.core.intents import Intent
 
 Kind = Literal[
     "won",
@@ -68,10 +69,23 @@ class Fact(BaseModel):
     )
 
 
+class Earlier(BaseModel):
+    """The conversation's last report, for a follow-up to build on."""
+
+    tool: str
+    intent: Intent
+    arguments: dict[str, JsonValue]
+    context: dict[str, JsonValue] = {}
+    missing: str | None = None
+    choices: list[str] = []
+
+
 class CaseFile(BaseModel):
     facts: dict[str, Fact] = Field({}, description="Oldest first")
     subject: str | None = Field(None, description="The tool that the conversation is about")
     awaiting: str | None = Field(None, description="The fact that we last asked for")
+    earlier: Earlier | None = None
+    files: list[str] = Field([], description="Ids of the uploads that the case rests on")
 
     def corrected(self, changes: Mapping[str, Value | None]) -> "CaseFile":
         for name, value in changes.items():

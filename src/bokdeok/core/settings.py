@@ -5,12 +5,13 @@ from typing import Annotated
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import NoDecode, SettingsConfigDict
 
 from bokdeok.core.errors import InvalidInputError
+from bokdeok.core.hosting_settings import HostingSettings
 
 
-class Settings(BaseSettings):
+class Settings(HostingSettings):
     model_config = SettingsConfigDict(
         env_prefix="BOKDEOK_", env_file=".env", env_ignore_empty=True, extra="ignore"
     )
@@ -26,6 +27,11 @@ class Settings(BaseSettings):
     )
     max_message_chars: int = Field(50_000, gt=0)
     max_frame_bytes: int = Field(1024 * 1024, gt=0)
+    max_upload_bytes: int = Field(30 * 1024**2, gt=0)
+    max_upload_pages: int = Field(100, gt=0)
+    max_unpacked_bytes: int = Field(200 * 1024**2, gt=0)
+    parse_timeout_seconds: float = Field(120, gt=0)
+    parse_memory_bytes: int = Field(2 * 1024**3, gt=0)
     step_timeout_seconds: float = Field(20, gt=0)
 
     vectors: str = Field("corpus", pattern="^(corpus|encoder)$")
@@ -37,6 +43,21 @@ class Settings(BaseSettings):
     decision_mirror_url: str = "https://raw.githubusercontent.com/legalize-kr/precedent-kr/main"
     ecos_api_key: SecretStr | None = None
     ecos_api_url: str = "https://ecos.bok.or.kr/api"
+    data_go_kr_api_key: SecretStr | None = None
+    rtms_api_url: str = "https://apis.data.go.kr/1613000"
+    building_api_url: str = "https://apis.data.go.kr/1613000/BldRgstHubService"
+    finlife_api_key: SecretStr | None = None
+    finlife_api_url: str = "https://finlife.fss.or.kr/finlifeapi"
+    kakao_api_key: SecretStr | None = None
+    kakao_api_url: str = "https://dapi.kakao.com"
+
+    llm_base_url: str | None = None
+    llm_model: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_timeout_seconds: float = Field(30, gt=0)
+    llm_context_tokens: int = Field(4096, ge=2048)
+    llm_second_check: bool = False
+    redis_url: SecretStr | None = None
 
     @field_validator("home")
     @classmethod

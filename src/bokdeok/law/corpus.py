@@ -15,8 +15,8 @@ from bokdeok.law import versions
 from bokdeok.law.catalogue import known_version
 from bokdeok.law.model import Article, ArticleRef, Decision, law_key
 from bokdeok.law.versions import Version
-from bokdeok.storage import tables
 from bokdeok.storage.database import Database
+from bokdeok.storage.tables import law as tables
 
 Standing = Literal["in_force", "future", "deleted", "absent", "not_loaded"]
 

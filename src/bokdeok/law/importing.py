@@ -1,11 +1,10 @@
 """Taking files and downloads into the library, with an account of each."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from bokdeok.core.errors import UnreadableFileError
+from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress
 from bokdeok.core.settings import Settings
 from bokdeok.law.model import Decision, Statute
@@ -15,15 +14,6 @@ from bokdeok.storage.database import Database
 
 # Far above any statute or collection of decisions; a stray archive is not read into memory.
 _LARGEST_LAW_FILE = 1024**3
-
-
-@dataclass(frozen=True)
-class Imported:
-    """What became of one file or download."""
-
-    source: str
-    outcome: Literal["taken", "unchanged", "skipped", "refused"]
-    detail: str
 
 
 def import_paths(database: Database, paths: Iterable[Path], progress: Progress) -> list[Imported]:

@@ -11,8 +11,8 @@ from bokdeok.core.settings import Settings
 from bokdeok.law.corpus import Corpus
 from bokdeok.law.references import LawNames
 from bokdeok.law.store import DATASET
-from bokdeok.storage import tables
 from bokdeok.storage.database import Database
+from bokdeok.storage.tables.base import revisions
 
 if TYPE_CHECKING:
     from bokdeok.law.search.index import LawIndex
@@ -37,7 +37,7 @@ class LawLibrary:
 
     def shelf(self) -> Shelf:
         with self._database.read() as connection:
-            revision = sa.select(tables.revisions.c.stamp).filter_by(dataset=DATASET)
+            revision = sa.select(revisions.c.stamp).filter_by(dataset=DATASET)
             stamp = connection.scalar(revision) or ""
         shelf = self._shelf
         if shelf is None or shelf.corpus.stamp != stamp:

@@ -13,8 +13,8 @@ from bokdeok.law.guide import content
 from bokdeok.law.model import law_key
 from bokdeok.law.store import DATASET
 from bokdeok.law.versions import version_on
-from bokdeok.storage import tables
 from bokdeok.storage.database import Database
+from bokdeok.storage.tables.base import revisions
 
 _STALE_AFTER_DAYS = 180
 
@@ -39,9 +39,7 @@ def library_status(corpus: Corpus, database: Database, settings: Settings) -> St
     every = [version for held in corpus.versions.values() for version in held]
     newest = max((version.promulgated for version in every), default=None)
     with database.read() as connection:
-        loaded = connection.scalar(
-            sa.select(tables.revisions.c.changed_at).filter_by(dataset=DATASET)
-        )
+        loaded = connection.scalar(sa.select(revisions.c.changed_at).filter_by(dataset=DATASET))
 
     steps = []
     missing = [name for name in statute_names() if law_key(name) not in corpus.versions]

@@ -7,8 +7,9 @@ import sqlalchemy as sa
 
 from bokdeok.core import clock
 from bokdeok.law.model import Decision, Statute, law_key
-from bokdeok.storage import tables
 from bokdeok.storage.database import Database
+from bokdeok.storage.tables import law as tables
+from bokdeok.storage.tables.base import revisions
 
 DATASET = "laws"
 
@@ -23,9 +24,9 @@ def store(database: Database, items: list[Statute | Decision]) -> int:
             for item in items
         )
         if added:
-            connection.execute(tables.revisions.delete().filter_by(dataset=DATASET))
+            connection.execute(revisions.delete().filter_by(dataset=DATASET))
             revision = {"dataset": DATASET, "stamp": uuid4().hex, "changed_at": clock.now()}
-            connection.execute(tables.revisions.insert(), revision)
+            connection.execute(revisions.insert(), revision)
     return added
 
 

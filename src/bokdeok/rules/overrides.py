@@ -15,7 +15,7 @@ from bokdeok.core.validation import describe_problems
 from bokdeok.rules.dated import Parameter, shipped_parameters
 from bokdeok.rules.rulebook import Rulebook
 from bokdeok.storage.database import Database
-from bokdeok.storage.tables import synced_parameters
+from bokdeok.storage.tables.law import synced_parameters
 
 
 class Parameters:

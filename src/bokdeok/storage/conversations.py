@@ -11,7 +11,7 @@ from bokdeok.core import clock
 from bokdeok.core.case import CaseFile
 from bokdeok.core.errors import NotFoundError
 from bokdeok.storage.database import Database
-from bokdeok.storage.tables import conversations, messages
+from bokdeok.storage.tables.chat import conversations, messages
 
 # The one person who uses an install that has no accounts.
 LOCAL_OWNER = "local"

@@ -15,7 +15,7 @@ from bokdeok.core.errors import InvalidInputError, UnavailableError
 from bokdeok.core.settings import Settings
 
 # Known here so that an ordinary start need not import Alembic; a test keeps it at the head.
-SCHEMA_VERSION = "0001"
+SCHEMA_VERSION = "0007"
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 30
 

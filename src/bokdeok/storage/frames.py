@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bokdeok.core import clock
 from bokdeok.storage.database import Database
-from bokdeok.storage.tables import frames
+from bokdeok.storage.tables.chat import frames
 
 Frame = dict[str, Any]
 

@@ -1,7 +1,7 @@
 """The lease that lets one process at a time answer a conversation."""
 
-from collections.abc import Collection
-from dataclasses import asdict, dataclass, fields, replace
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import asdict, dataclass, field, fields, replace
 from datetime import date, timedelta
 from typing import Any
 from uuid import uuid4
@@ -9,12 +9,14 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from bokdeok.core import clock
-from bokdeok.core.case import CaseFile
 from bokdeok.core.errors import BusyError
-from bokdeok.storage.conversations import append_message, write_case_file
+from bokdeok.storage.conversations import append_message
 from bokdeok.storage.database import Database
 from bokdeok.storage.frames import Frame, insert_frames
-from bokdeok.storage.tables import runs
+from bokdeok.storage.tables.chat import runs
+
+# What else a turn stores, in the same transaction as its answer.
+Write = Callable[[sa.Connection], object]
 
 LEASE = timedelta(seconds=5)
 
@@ -23,10 +25,15 @@ LEASE = timedelta(seconds=5)
 class Run:
     conversation_id: str
     owner: str
-    turn_id: str
     question: str
     as_of: date
     publishes_frames: bool
+    # Upload ids.
+    files: list[str] = field(default_factory=list)
+    # Set when the turn answers a draft and asks nothing.
+    decision: dict[str, Any] | None = None
+    uses_memory: bool = True
+    turn_id: str = field(default_factory=lambda: str(uuid4()))
     # Taking a run over raises this, which shuts out a former holder that was only slow.
     attempt: int = 1
 
@@ -40,35 +47,31 @@ class Orders:
     skipped_steps: list[str]
 
 
-_RUN_COLUMNS = runs.c[tuple(field.name for field in fields(Run))]
+_RUN_COLUMNS = runs.c[tuple(column.name for column in fields(Run))]
 
 
 class Runs:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin(
-        self, conversation_id: str, owner: str, question: str, as_of: date, publishes_frames: bool
-    ) -> Run:
+    def begin(self, run: Run) -> None:
         """Store the question and take the lease, or do neither."""
-        run = Run(conversation_id, owner, str(uuid4()), question, as_of, publishes_frames)
         state = {"leased_until": clock.now() + LEASE, "cancelled": False, "skipped_steps": []}
         try:
             with self._database.write() as connection:
-                append_message(connection, conversation_id, owner, question)
+                append_message(connection, run.conversation_id, run.owner, run.question)
                 connection.execute(runs.insert(), asdict(run) | state)
         except sa.exc.IntegrityError as error:
             raise BusyError(
                 "앞의 질문에 답하는 중입니다. 답이 끝난 뒤 다시 보내 주세요."
             ) from error
-        return run
 
     def finish(
         self,
         run: Run,
         response: dict[str, Any],
         last_frames: list[Frame],
-        case: CaseFile | None = None,
+        writes: Iterable[Write] = (),
     ) -> bool:
         """Store the answer and give up the lease. False if the run is no longer ours."""
         release = runs.delete().filter_by(turn_id=run.turn_id, attempt=run.attempt)
@@ -77,8 +80,8 @@ class Runs:
                 return False
             append_message(connection, run.conversation_id, run.owner, response["answer"], response)
             insert_frames(connection, run.conversation_id, run.owner, last_frames)
-            if case:
-                write_case_file(connection, run.conversation_id, run.owner, case)
+            for write in writes:
+                write(connection)
         return True
 
     def publish(self, run: Run, frames: list[Frame]) -> None:

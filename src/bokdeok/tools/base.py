@@ -3,18 +3,21 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bokdeok.core import clock
-from bokdeok.core.case import Value
+from bokdeok.core.case import Earlier, Value
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.intents import Intent
+from bokdeok.core.settings import Settings
 from bokdeok.core.validation import describe_problems
 from bokdeok.law.guide.guide import Guide
 from bokdeok.law.library import LawLibrary
 from bokdeok.rules.overrides import Parameters
+from bokdeok.storage.conversations import LOCAL_OWNER
+from bokdeok.storage.database import Database
 
 TeamName = Literal["search", "analysis", "document"]
 Outcome = Literal["found", "empty", "unavailable", "needs_input"]
@@ -31,6 +34,9 @@ class Result(BaseModel):
     message: str | None = Field(None, description="What the user should know about this result")
 
 
+_Shared = TypeVar("_Shared")
+
+
 @dataclass(frozen=True)
 class Resources:
     """What tools may draw on."""
@@ -38,6 +44,24 @@ class Resources:
     library: LawLibrary
     guide: Guide
     parameters: Parameters
+    database: Database
+    settings: Settings
+    # Whose uploads and drafts may be read.
+    owner: str = LOCAL_OWNER
+    _opened: dict[object, Any] = field(default_factory=dict)
+
+    def open(self, kind: Callable[[Database, Settings], _Shared]) -> _Shared:
+        """The one instance of something that all users share, built on first use."""
+        if kind not in self._opened:
+            self._opened.setdefault(kind, kind(self.database, self.settings))
+        return cast(_Shared, self._opened[kind])
+
+
+@dataclass(frozen=True)
+class Attachment:
+    id: str
+    name: str
+    kind: Literal["registry", "contract", "other"]
 
 
 @dataclass(frozen=True)
@@ -54,6 +78,14 @@ class Request:
     # The calculator that it calls for, and the case file's values.
     calculator: str | None = None
     facts: Mapping[str, Value] = field(default_factory=dict)
+    today: date = field(default_factory=clock.today)
+    # Sent with this message, and with earlier ones about the same case.
+    files: tuple[Attachment, ...] = ()
+    earlier_files: tuple[Attachment, ...] = ()
+    # None once the user has changed the subject.
+    earlier: Earlier | None = None
+    # The `goes_on` of the earlier tool took this message, so `intent` is the earlier one.
+    continues: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +116,12 @@ class Tool(Generic[A, R]):
     )
     # The intents that this tool can answer, as opposed to merely support.
     intents: tuple[Intent, ...] = ()
+    # Whether a message only answers, corrects or varies this tool's last report.
+    goes_on: Callable[[str, Earlier, Resources], bool] = lambda text, earlier, resources: False
+    # Whether a message is this tool's whatever the router says, as a pasted extract is.
+    claims: Callable[[str, Resources], bool] = lambda text, resources: False
+    # While this stays the same, a follow-up with the same arguments reuses the stored result.
+    data_stamp: Callable[[Resources], str] | None = None
 
     def parse(self, arguments: object) -> A:
         try:

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
-from pydantic import Field
-
-from bokdeok.core.answer import Citation, Figure, Input, Precedent
 from bokdeok.core.case import fact_types
 from bokdeok.core.errors import NoRuleError
 from bokdeok.core.intents import Intent
 from bokdeok.korean.fact_wording import why_unbelievable
-from bokdeok.tools.base import Arguments, Outcome, Request, Resources, Result, Tool
+from bokdeok.tools.base import Arguments, Outcome, Request, Resources, Tool
+from bokdeok.tools.report import Report
 from bokdeok.tools.worksheet import NeedsInputError, NotModelledError, Worksheet
 
 
@@ -33,21 +31,8 @@ class Facts(Arguments):
         return [name for name in cls.model_fields if name in fact_types()]
 
 
-class Calculation(Result):
-    """`message` is the conclusion."""
-
+class Calculation(Report):
     as_of: date
-    figures: list[Figure] = []
-    working: list[str] = Field([], description="The arithmetic, a line for each step")
-    tables: list[list[list[str]]] = Field([], description="Each table's first row is its header")
-    notes: list[str] = []
-    caveats: list[str] = Field([], description="On the age and certainty of the rules used")
-    inputs: list[Input] = []
-    is_estimate: bool = False
-    missing: str | None = Field(None, description="The argument that `question` asks for")
-    question: str | None = None
-    citations: list[Citation] = []
-    precedents: list[Precedent] = []
 
 
 F = TypeVar("F", bound=Facts)
@@ -105,6 +90,7 @@ def _result(
             "figures": sheet.figures,
             "working": sheet.working,
             "tables": sheet.tables,
+            "exhibits": sheet.exhibits,
             "notes": sheet.notes,
             "caveats": sheet.rules.caveats(),
             "inputs": list(sheet.inputs.values()),

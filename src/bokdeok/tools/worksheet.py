@@ -7,6 +7,7 @@ from typing import NoReturn, TypeVar
 
 from bokdeok.core.answer import Figure, Input
 from bokdeok.core.case import Origin, Value, fact_types
+from bokdeok.core.exhibits import Exhibit
 from bokdeok.korean.places import Place, places_meant
 from bokdeok.law.model import ArticleRef
 from bokdeok.rules.rulebook import Rulebook
@@ -37,6 +38,7 @@ class Worksheet:
         self.working: list[str] = []
         self.notes: list[str] = []
         self.tables: list[list[list[str]]] = []
+        self.exhibits: list[Exhibit] = []
         self.articles: list[ArticleRef] = []
         self.decisions: list[str] = []
         # Set it when the method, and not only a parameter, is uncertain.

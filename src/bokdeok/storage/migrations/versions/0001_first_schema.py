@@ -51,6 +51,8 @@ def _create_chat_tables() -> None:
         *_required(owner=sa.String, turn_id=sa.String, question=sa.Text, as_of=sa.Date),
         *_required(publishes_frames=sa.Boolean, attempt=sa.Integer, leased_until=sa.DateTime),
         *_required(cancelled=sa.Boolean, skipped_steps=sa.JSON),
+        *_required(files=sa.JSON, uses_memory=sa.Boolean),
+        sa.Column("decision", sa.JSON),
     )
     op.create_table(
         "frames",

@@ -1,0 +1,44 @@
+"""A draft as clients see it, and their reply to it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bokdeok.core.case import Value
+
+
+class DraftField(BaseModel):
+    name: str
+    label: str
+    kind: Literal["text", "long_text", "won", "date", "square_metres", "count", "yes_no"]
+    value: Value | None = Field(description="Null is a visible blank")
+    group: str = Field("", description="The heading that a form shows it under")
+    is_computed: bool = Field(False, description="It follows from other fields")
+
+
+class Change(BaseModel):
+    label: str
+    before: str
+    after: str
+
+
+class DraftView(BaseModel):
+    kind: str
+    title: str
+    text: str = Field(description="The whole draft as plain text")
+    fields: list[DraftField]
+    changes: list[Change] = Field([], description="Against the draft that it replaces")
+
+
+class Download(BaseModel):
+    id: str = Field(description="The id of the approval that made it")
+    format: Literal["docx", "pdf"]
+    name: str
+    url: str
+    path: str | None = Field(None, description="Where the terminal saved it")
+
+
+class Decision(BaseModel):
+    action: Literal["approve", "modify", "reject"]
+    feedback: str | None = Field(None, description="What to change, in free text")
+    fields: dict[str, Value | None] = Field({}, description="What to change, by field name")

@@ -1,0 +1,1 @@
+"""Reading, reviewing, drafting and rendering documents."""

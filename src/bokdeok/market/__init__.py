@@ -1,0 +1,1 @@
+"""Reported deals, listings, places, buildings and loan products."""

@@ -1,0 +1,8 @@
+"""Memory across conversations, and the decision log."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

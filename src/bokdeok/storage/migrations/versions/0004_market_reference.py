@@ -1,0 +1,8 @@
+"""Listings, places, buildings and loan products."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

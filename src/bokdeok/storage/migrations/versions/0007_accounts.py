@@ -1,0 +1,8 @@
+"""Accounts, sign-ins and API tokens."""
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    pass

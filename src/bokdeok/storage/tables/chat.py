@@ -1,0 +1,62 @@
+"""Conversations, their messages, and the turn being answered."""
+
+import sqlalchemy as sa
+
+from bokdeok.storage.tables.base import Instant, conversation_key, metadata, required
+
+conversations = sa.Table(
+    "conversations",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    required("owner", sa.String),
+    sa.Column("title", sa.Text),
+    required("client_metadata", sa.JSON),
+    sa.Column("case_file", sa.JSON(none_as_null=True)),
+    required("created_at", Instant),
+    required("updated_at", Instant),
+    sa.Index("ix_conversations_owner", "owner", "updated_at"),
+)
+
+messages = sa.Table(
+    "messages",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    conversation_key(index=True),
+    required("owner", sa.String),
+    required("role", sa.String),
+    required("content", sa.Text),
+    sa.Column("response", sa.JSON(none_as_null=True)),
+    required("created_at", Instant),
+    sqlite_autoincrement=True,
+)
+
+# The turn being answered. Its primary key is what allows one run per conversation.
+runs = sa.Table(
+    "runs",
+    metadata,
+    conversation_key(primary_key=True),
+    required("owner", sa.String),
+    required("turn_id", sa.String),
+    required("question", sa.Text),
+    required("as_of", sa.Date),
+    required("files", sa.JSON),
+    sa.Column("decision", sa.JSON(none_as_null=True)),
+    required("uses_memory", sa.Boolean),
+    required("publishes_frames", sa.Boolean),
+    required("attempt", sa.Integer),
+    required("leased_until", Instant),
+    required("cancelled", sa.Boolean),
+    required("skipped_steps", sa.JSON),
+)
+
+frames = sa.Table(
+    "frames",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    conversation_key(index=True),
+    required("owner", sa.String),
+    required("payload", sa.Text),
+    required("delivered", sa.Boolean),
+    required("created_at", Instant),
+    sqlite_autoincrement=True,
+)

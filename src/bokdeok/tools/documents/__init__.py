@@ -1,0 +1,1 @@
+"""Tools that read, review and draft documents."""

@@ -1,0 +1,1 @@
+"""Tools that answer from market data."""
