@@ -4,23 +4,23 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future
+from copy import copy
+from dataclasses import replace
 from datetime import date
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from bokdeok.agent.planner import LocalPlanner
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer
-from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.core.settings import Settings, load_settings
 from bokdeok.core.text import checked_question
 from bokdeok.law.guide.guide import Guide
-from bokdeok.law.importing import import_paths, sync_laws
 from bokdeok.law.library import LawLibrary
-from bokdeok.law.status import Status, library_status
+from bokdeok.loading.loader import Loader
+from bokdeok.loading.status import Status
 from bokdeok.rules.overrides import Parameters
 from bokdeok.storage.conversations import LOCAL_OWNER, Conversations
 from bokdeok.storage.database import Database
@@ -53,10 +53,13 @@ class Assistant:
             self.database,
             self.settings,
         )
+        self.loader = Loader(self.resources)
         self.planner = LocalPlanner(self.tools, self.resources, self.settings)
         self._runner: TurnRunner | None = None
         self._starting = threading.Lock()
-        self._is_warm = False
+        self._warm = threading.Event()
+        # The views that `as_user` makes share the first one's runner.
+        self._root = self
 
     def ask(
         self,
@@ -87,7 +90,7 @@ class Assistant:
     def run_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> Result:
         tool = self.tools.get(name)
         parsed = tool.parse({} if arguments is None else arguments)
-        if not self._is_warm:
+        if not self._warm.is_set():
             self.resources.library.refresh_index()
         result: Result = tool.run(parsed, self.resources)
         return result
@@ -96,34 +99,29 @@ class Assistant:
         self, paths: Iterable[str | PathLike[str]], progress: Progress = no_progress
     ) -> list[Imported]:
         """Read files and folders by their content. Each file is taken whole or not at all."""
-        report = import_paths(self.database, map(Path, paths), progress)
-        self.resources.library.refresh_index(progress)
-        return report
+        return self.loader.import_files(paths, progress)
 
     def sync(
         self, source: str, only: Iterable[str] = (), progress: Progress = no_progress
     ) -> Iterator[Imported]:
         """Download from a public service, yielding each item as it is stored."""
-        if source == "rates":
-            yield self._sync_rates()
-            return
-        if source != "laws":
-            raise InvalidInputError(
-                "내려받을 수 있는 자료는 laws(법령과 판례)와 rates(기준금리)입니다."
-            )
-        names = self.resources.library.shelf().names
-        official = [names.official(name) or name for name in only]
-        yield from sync_laws(self.database, self.settings, official, progress)
-        self.resources.library.refresh_index(progress)
+        return self.loader.sync(source, only, progress)
 
     def status(self) -> Status:
-        return library_status(self.resources.library.shelf().corpus, self.database, self.settings)
+        return self.loader.status()
+
+    def as_user(self, owner: str) -> "Assistant":
+        """The same assistant, seeing only what belongs to `owner`."""
+        view = copy(self)
+        view.conversations = Conversations(self.database, owner)
+        view.resources = replace(self.resources, owner=owner)
+        return view
 
     def warm_up(self, progress: Progress = no_progress) -> None:
         """Load or build the indexes now, and not during the first question."""
         self.planner.warm_up(progress)
         self.resources.library.refresh_index(progress)
-        self._is_warm = True
+        self._warm.set()
 
     def close(self) -> None:
         with self._starting:
@@ -138,19 +136,6 @@ class Assistant:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _sync_rates(self) -> Imported:
-        from bokdeok.rules.sync_rates import sync_base_rate
-
-        key = self.settings.ecos_api_key
-        new = sync_base_rate(
-            self.resources.parameters,
-            url=self.settings.ecos_api_url,
-            key=key.get_secret_value() if key else None,
-        )
-        return Imported(
-            "한국은행 기준금리", "taken" if new else "unchanged", f"새 금리 변경 {new}건"
-        )
-
     def start_turn(
         self,
         question: str,
@@ -161,7 +146,7 @@ class Assistant:
         publish: bool = False,
     ) -> Future[Answer]:
         question = checked_question(question, self.settings.max_message_chars)
-        if not self._is_warm:
+        if not self._warm.is_set():
             self.warm_up()
         run = Run(
             self.conversations.create().id if session_id is None else session_id,
@@ -174,14 +159,16 @@ class Assistant:
 
     @property
     def runner(self) -> "TurnRunner":
+        if self._root is not self:
+            return self._root.runner
         with self._starting:
             if self._runner is None:
                 # LangGraph takes a second to import, which `status` and `import` need not pay.
-                from bokdeok.agent.checkpoints import Checkpoints
+                from bokdeok.agent.checkpoints import open_checkpoints
                 from bokdeok.agent.runner import TurnRunner
                 from bokdeok.agent.supervisor import Supervisor
 
-                checkpoints = Checkpoints(self.settings.home / "checkpoints.db")
+                checkpoints = open_checkpoints(self.settings)
                 supervisor = Supervisor(
                     self.database, checkpoints, self.planner, self.tools, self.resources
                 )

@@ -9,6 +9,7 @@ from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
+from bokdeok.core.settings import Settings
 from bokdeok.storage.database import BUSY_SECONDS
 
 
@@ -32,3 +33,10 @@ class Checkpoints(SqliteSaver):
 
     async def adelete_thread(self, thread_id: str) -> None:
         await asyncio.to_thread(self.delete_thread, thread_id)
+
+    def close(self) -> None:
+        self.conn.close()
+
+
+def open_checkpoints(settings: Settings) -> Checkpoints:
+    return Checkpoints(settings.home / "checkpoints.db")

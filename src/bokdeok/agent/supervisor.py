@@ -103,7 +103,7 @@ class Supervisor:
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
-        self._checkpoints.conn.close()
+        self._checkpoints.close()
 
     async def _initialize(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
         runtime.stream_writer([events.phase_change("dispatching", 5, "질문을 받았습니다")])

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, AliasChoices, BaseModel, Field
 from bokdeok.assistant import Assistant
 from bokdeok.core.answer import Answer
 from bokdeok.core.text import refuse_files, storable
-from bokdeok.law.status import Status
+from bokdeok.loading.status import Status
 from bokdeok.tools.base import AnyTool, Result
 from bokdeok.tools.registry import ToolDescription, describe
 

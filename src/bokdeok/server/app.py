@@ -13,6 +13,7 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from bokdeok.assistant import Assistant
 from bokdeok.core.errors import InvalidInputError, UnavailableError
+from bokdeok.server import approvals, data, laws, memory, uploads
 from bokdeok.server.api import api_routes
 from bokdeok.server.chat_socket import socket_route
 from bokdeok.server.errors import Problem, handle_errors
@@ -61,7 +62,10 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
+    app.state.assistant = assistant
     handle_errors(app)
+    for feature in (approvals, data, laws, memory, uploads):
+        app.include_router(feature.router)
     app.include_router(api_routes(assistant))
     app.include_router(session_routes(assistant.conversations, relay))
     app.include_router(socket_route(assistant, relay))

@@ -1,0 +1,1 @@
+"""Bringing in files and downloads of every kind, and saying what is held."""
