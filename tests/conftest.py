@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from bokdeok import Assistant, Settings
+from tests.databases import POSTGRES, REDIS, fresh_database
 from tests.library import write_library
 from tests.serving import gate_tool, running
 
@@ -34,7 +35,7 @@ def shared_data():
 def own_settings_only(monkeypatch, tmp_path):
     """No test may see the developer's data folder or keys."""
     for name in [name for name in os.environ if name.startswith("BOKDEOK_")]:
-        if name != "BOKDEOK_TEST_DATA":
+        if not name.startswith("BOKDEOK_TEST_"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("BOKDEOK_HOME", str(tmp_path / "home"))
 
@@ -46,7 +47,25 @@ def fitted_caches(request):
 
 
 @pytest.fixture
-def home_settings(tmp_path, fitted_caches):
+def database_url(own_settings_only, monkeypatch):
+    """None for SQLite; a fresh database when BOKDEOK_TEST_POSTGRES names a server."""
+    if not POSTGRES:
+        yield None
+        return
+    with fresh_database(POSTGRES) as url:
+        monkeypatch.setenv("BOKDEOK_DATABASE_URL", url)
+        yield url
+
+
+@pytest.fixture
+def redis_url():
+    if not REDIS:
+        skip_outside_ci("no Redis server is named (set BOKDEOK_TEST_REDIS)")
+    return REDIS
+
+
+@pytest.fixture
+def home_settings(tmp_path, fitted_caches, database_url):
     caches = tmp_path / "home" / "cache"
     caches.mkdir(parents=True)
     for name in ("guide", "router"):

@@ -11,15 +11,16 @@ from bokdeok.core.errors import BusyError, NotFoundError, UnavailableError
 from bokdeok.storage import runs as runs_module
 from bokdeok.storage import tables
 from bokdeok.storage.conversations import Conversations
-from bokdeok.storage.database import SCHEMA_VERSION, Database
+from bokdeok.storage.database import Database
 from bokdeok.storage.runs import Run, Runs
+from bokdeok.storage.schema import SCHEMA_VERSION
 
 DAY = date(2026, 1, 1)
 
 
 def test_the_migrations_build_the_declared_schema(empty):
     with empty.database.read() as connection:
-        context = MigrationContext.configure(connection)
+        context = MigrationContext.configure(connection, opts={"compare_type": True})
         assert context.get_current_revision() == SCHEMA_VERSION
         assert compare_metadata(context, tables.metadata) == []
 
