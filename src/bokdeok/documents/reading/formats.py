@@ -1,0 +1,56 @@
+"""Telling a file's format from its content, and reading it in this process."""
+
+from collections.abc import Callable
+
+from bokdeok.core.errors import BokdeokError, InvalidInputError
+from bokdeok.documents.reading.document import Document
+from bokdeok.documents.reading.limits import Limits, damaged
+
+SUPPORTED = "PDF, DOCX, HWP, HWPX, 텍스트, 사진(JPG, PNG, TIFF, WebP)을 읽을 수 있습니다."
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+
+
+def read_any(data: bytes, limits: Limits) -> Document:
+    kind, reader = _reader_for(data)
+    try:
+        document = reader(data, limits)
+    except (BokdeokError, MemoryError):
+        raise
+    # Each parser has its own many ways to fail on a broken file.
+    except Exception as error:
+        if isinstance(error.__context__, MemoryError):
+            raise MemoryError from error
+        raise damaged(kind) from error
+    limits.check_text(len(document.text))
+    document = document.cleaned()
+    if not any(map(str.isalnum, document.text)):
+        raise InvalidInputError("파일에서 글자를 찾지 못했습니다.")
+    return document
+
+
+def _reader_for(data: bytes) -> tuple[str, Callable[[bytes, Limits], Document]]:
+    if data.startswith(b"PK\x03\x04"):
+        from bokdeok.documents.reading.office import read_zipped
+
+        return "문서(DOCX, HWPX)", read_zipped
+    if data.startswith(_COMPOUND_FILE):
+        from bokdeok.documents.reading.office import read_hwp
+
+        return "HWP", read_hwp
+    if b"%PDF-" in data[:1024]:
+        from bokdeok.documents.reading.pdf import read_pdf
+
+        return "PDF", read_pdf
+    return "텍스트", _read_text
+
+
+def _read_text(data: bytes, limits: Limits) -> Document:
+    from bokdeok.law.readers.decoding import decode, require_intact
+
+    text = decode(data)
+    head = text[:2000]
+    odd = sum(c == "\ufffd" or not (c.isprintable() or c.isspace()) for c in head)
+    if odd > len(head) / 20 or head.startswith(("{\\rtf", "HWP Document File")):
+        raise InvalidInputError(f"읽을 수 없는 형식의 파일입니다. {SUPPORTED}")
+    require_intact(text, data)
+    return Document(text=text)
