@@ -71,8 +71,8 @@ def _conclusion(result: Calculation) -> list[str]:
 
 def _add_the_work(reply: Reply, part: Part, result: Calculation) -> None:
     reply.figures, reply.working, reply.tables = result.figures, result.working, result.tables
-    reply.details = result.notes
-    reply.inputs = [_with_its_origin(used, part) for used in result.inputs]
+    reply.details, reply.exhibits = result.notes, result.exhibits
+    reply.inputs = [with_its_origin(used, part) for used in result.inputs]
     used_names = {used.name for used in result.inputs}
     guesses = [fact.guess for name, fact in part.facts.items() if fact.guess and name in used_names]
     reply.notes[:0] = guesses
@@ -112,8 +112,8 @@ def _rule_with_an_offer(result: Calculation, evidence: Evidence, *, is_wanted: b
     return reply
 
 
-def _with_its_origin(used: Input, part: Part) -> Input:
+def with_its_origin(used: Input, part: Part) -> Input:
     fact = part.facts.get(used.name)
-    if fact is None or used.origin == "assumption":
+    if fact is None or used.origin != "message":
         return used
     return used.model_copy(update={"origin": fact.origin})

@@ -42,7 +42,7 @@ class Casework:
 
 
 def facts_wanted(tools: ToolRegistry, calculator: str) -> list[str]:
-    return list(dict.fromkeys([*tools.get(calculator).arguments.fact_names(), *_ALWAYS_READ]))
+    return list(dict.fromkeys([*tools.get(calculator).fact_names, *_ALWAYS_READ]))
 
 
 def numbers_in(reading: Reading) -> int:

@@ -1,4 +1,4 @@
-"""Keeping the case file: when a message goes on from the last calculation, and what carries over."""
+"""When a message goes on from the last calculation, and which facts carry over to it."""
 
 import re
 from dataclasses import replace
@@ -12,15 +12,13 @@ from bokdeok.agent.calculator_choice import (
     numbers_in,
 )
 from bokdeok.agent.history import Memory
-from bokdeok.agent.plan import Plan
 from bokdeok.agent.router import Route
 from bokdeok.agent.splitting import is_asking
 from bokdeok.agent.subject import is_elliptical
-from bokdeok.agent.teams import Board
 from bokdeok.core.case import CaseFile, Fact, fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.korean.reading import Reading, read
-from bokdeok.tools.calculator import Calculation
+from bokdeok.tools.calculator import is_calculator
 from bokdeok.tools.registry import ToolRegistry
 
 FOLLOW_UP = re.compile(
@@ -28,11 +26,11 @@ FOLLOW_UP = re.compile(
     r"|(?:^|\s)(?:그|이|같은)\s?(?:집|조건|금액|가격|경우)|[여거]기서"
 )
 _WHAT_IF = re.compile(r"(?:면|때는|[은는])(?:요| 어때요?| 얼마\S*| 어떻게 \S+)?\s*(?:\?.{0,15})?$")
-_NEW_SUBJECT = re.compile(
+NEW_SUBJECT = re.compile(
     r"(?:그건|그거는?|이건)\s?(?:됐|그렇고|알겠|말고)|다른\s?(?:집[은인]|건|질문|거|얘기|매물)|별개|새\s?질문|이번[엔에]|그나저나"
     r"|(?:^|\s)(?:동생|친구|언니|누나|오빠|형|지인|동료|부모님|엄마|아빠|아들|딸)(?:네|[이가은는]\s|\s?집)"
 )
-_CORRECTION = re.compile(r"^\W*아+[\s,.!]|아니[고라]|말고|보니|잘못|정정|착각|헷갈")
+CORRECTION = re.compile(r"^\W*아+[\s,.!]|아니[고라]|말고|보니|잘못|정정|착각|헷갈")
 _SHORT = 30
 # How sure the router must be that a message names a calculator: by itself, and against a what-if.
 _NAMES_ONE, _NAMES_ANOTHER = 0.3, 0.85
@@ -44,18 +42,26 @@ class Caseworker:
 
     def take(self, text: str, route: Route, memory: Memory, today: date) -> Casework | None:
         fresh, case = choose_calculator(text, route, self._tools, today), memory.case
-        if case.subject is None or _NEW_SUBJECT.search(text):
+        if NEW_SUBJECT.search(text):
             return fresh
-        known = {name: _from_earlier(fact) for name, fact in case.facts.items()}
+        everything = {name: from_earlier(fact) for name, fact in case.facts.items()}
+        is_about_the_same_home = fresh is not None and (
+            bool(FOLLOW_UP.search(text)) or not _has_a_sum_or_day(fresh.reading)
+        )
+        if case.subject is None or not is_calculator(self._tools.get(case.subject)):
+            if fresh and everything and is_about_the_same_home:
+                return self._same_home(text, fresh, everything, today)
+            return fresh
+        known = {
+            name: fact for name, fact in everything.items() if not case.facts[name].is_background
+        }
         wanted = facts_wanted(self._tools, case.subject)
         reading = read(text, today=today, wanted=wanted, known=known, awaiting=case.awaiting)
         named = route.calculators[fresh.calculator] if fresh else 0
 
         if fresh and fresh.calculator != case.subject and _turns_to_another(text, reading, named):
-            if memory.is_on_the_case and (
-                FOLLOW_UP.search(text) or not _has_a_sum_or_day(fresh.reading)
-            ):
-                return self._same_home(text, fresh, known, today)
+            if memory.is_on_the_case and is_about_the_same_home:
+                return self._same_home(text, fresh, everything, today)
             return fresh
         if not _goes_on(text, route, memory, reading, names_itself=named >= _NAMES_ONE):
             return fresh
@@ -76,20 +82,6 @@ class Caseworker:
             text, today=today, wanted=facts_wanted(self._tools, work.calculator), known=known
         )
         return replace(work, facts=_merged(known, reading.facts), reading=reading)
-
-
-def case_after(plan: Plan, board: Board) -> CaseFile | None:
-    """The case file once a plan has run. Of several calculations, the one that asks back goes on."""
-    cases = [
-        CaseFile(
-            facts=plan.parts[state.step.part].facts,
-            subject=state.step.tool,
-            awaiting=state.result.missing,
-        )
-        for state in board.steps.values()
-        if isinstance(state.result, Calculation)
-    ]
-    return next((case for case in cases if case.awaiting), cases[-1] if cases else None)
 
 
 def _is_what_if(text: str) -> bool:
@@ -122,7 +114,7 @@ def _goes_on(
         return has_a_result and wants_more and route.intent is not Intent.IRRELEVANT
     if (
         FOLLOW_UP.search(text)
-        or _CORRECTION.search(text)
+        or CORRECTION.search(text)
         or (awaiting in reading.facts and not is_asking(text))
     ):
         return is_recent or (numbers_in(reading) > 0 and len(text) <= _SHORT)
@@ -136,8 +128,9 @@ def _goes_on(
     return is_recent and numbers_in(reading) > 0 and len(text) <= _SHORT
 
 
-def _from_earlier(fact: Fact) -> Fact:
-    return fact.model_copy(update={"origin": "earlier_turn"}) if fact.origin == "message" else fact
+def from_earlier(fact: Fact) -> Fact:
+    origin = "earlier_turn" if fact.origin == "message" else fact.origin
+    return fact.model_copy(update={"origin": origin, "is_background": False})
 
 
 def _merged(known: dict[str, Fact], stated: dict[str, Fact]) -> dict[str, Fact]:

@@ -3,10 +3,11 @@
 from typing import TypeVar
 
 from bokdeok.agent.calculation_reply import calculation_reply
-from bokdeok.agent.guidance import guidance, not_built
+from bokdeok.agent.guidance import nothing_fits
 from bokdeok.agent.legal_reply import Evidence, entry_reply, legal_reply, look_up_reply
 from bokdeok.agent.plan import Part, Plan
 from bokdeok.agent.reply import Reply, article_name, case_name
+from bokdeok.agent.report_reply import report_reply
 from bokdeok.agent.teams import Board, StepState
 from bokdeok.core.answer import SURE, Answer, Figure, Metadata, StructuredData
 from bokdeok.core.intents import Intent
@@ -18,25 +19,38 @@ from bokdeok.tools.law.law_article import LookUpResult
 from bokdeok.tools.law.law_search import SearchResult
 from bokdeok.tools.law.legal_basis import BasisResult
 from bokdeok.tools.registry import ToolRegistry
+from bokdeok.tools.report import Report
 
 # The most that we claim for an answer that is incomplete or rests on a guess.
 _UNSURE = 0.7
 _LEGAL = (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
-_MAY_ASK_FOR_A_RULE = (Intent.COST_CALCULATION, Intent.POLICY_INQUIRY)
+# When no tool finds anything to work on, these are often general questions.
+_MAY_ASK_FOR_A_RULE = (
+    Intent.COST_CALCULATION,
+    Intent.POLICY_INQUIRY,
+    Intent.RISK_ANALYSIS,
+    Intent.CONTRACT_REVIEW,
+    Intent.CONTRACT_CREATION,
+    Intent.LOAN_SEARCH,
+)
 _R = TypeVar("_R", bound=Result)
 
 
-def compose(question: str, plan: Plan, board: Board, tools: ToolRegistry) -> Answer:
-    if not plan.parts:
-        return guidance(question, plan.intent)
-    replies = [
+def replies_to(plan: Plan, board: Board, tools: ToolRegistry) -> list[Reply]:
+    """One for each part of the plan."""
+    return [
         _reply_to(
             part, [state for state in board.steps.values() if state.step.part == index], tools
         )
         for index, part in enumerate(plan.parts)
     ]
+
+
+def compose(plan: Plan, replies: list[Reply], tools: ToolRegistry) -> Answer:
     citations = {(c.law, c.article): c for reply in replies for c in reply.citations + reply.nearby}
     precedents = {case.case_number: case for reply in replies for case in reply.precedents}
+    choices = [choice for reply in replies for choice in reply.choices]
+    suggestions = list(dict.fromkeys(s for reply in replies for s in reply.suggestions))
     metadata = Metadata(
         # Rounding must not lift an answer to the level that clients call verified.
         confidence=int(100 * min(reply.confidence for reply in replies)) / 100,
@@ -50,15 +64,17 @@ def compose(question: str, plan: Plan, board: Board, tools: ToolRegistry) -> Ans
         citations=list(citations.values()),
         precedents=list(precedents.values()),
         figures=_figures(replies),
+        findings=[finding for reply in replies for finding in reply.findings],
+        exhibits=[exhibit for reply in replies for exhibit in reply.exhibits],
         inputs=list(
             {(used.name, used.value): used for reply in replies for used in reply.inputs}.values()
         ),
-        suggestions=list(dict.fromkeys(s for reply in replies for s in reply.suggestions))[:3],
+        suggestions=list(dict.fromkeys(choices or suggestions[:3])),
         structured_data=StructuredData(
             sections=[section for reply in replies for section in reply.sections()],
             metadata=metadata,
         ),
-        teams_used=list(board.teams),
+        teams_used=list(dict.fromkeys(step.team for step in plan.steps)),
     )
 
 
@@ -71,9 +87,15 @@ def _reply_to(part: Part, steps: list[StepState], tools: ToolRegistry) -> Reply:
     )
     if calculation := _result(steps, Calculation):
         reply = calculation_reply(part, calculation, evidence)
+    elif reports := [
+        state.result
+        for state in steps
+        if isinstance(state.result, Report) and not state.step.optional
+    ]:
+        reply = report_reply(part, reports, evidence)
     elif part.is_look_up:
         reply = look_up_reply(evidence)
-    elif part.intent in _LEGAL or (part.intent in _MAY_ASK_FOR_A_RULE and evidence.likely_card):
+    elif part.intent in _LEGAL or (_may_ask_for_a_rule(part, steps) and evidence.likely_card):
         reply = legal_reply(evidence)
     else:
         reply = _guide_beside(_own_words(part, steps, tools), evidence)
@@ -92,11 +114,16 @@ def _reply_to(part: Part, steps: list[StepState], tools: ToolRegistry) -> Reply:
     return reply
 
 
+def _may_ask_for_a_rule(part: Part, steps: list[StepState]) -> bool:
+    has_failed = any(state.error and not state.step.optional for state in steps)
+    return part.intent in _MAY_ASK_FOR_A_RULE and not has_failed
+
+
 def _own_words(part: Part, steps: list[StepState], tools: ToolRegistry) -> list[str]:
-    """What the intent's own tools say, or that it has none."""
+    """What the intent's own tools say, or how to ask so that one can help."""
     own = (state.result for state in steps if part.intent in tools.get(state.step.tool).intents)
     return [result.message for result in own if result and result.message] or [
-        not_built(part.intent)
+        nothing_fits(part.intent)
     ]
 
 

@@ -29,7 +29,7 @@ def planning_started() -> list[Frame]:
 
 def plan_ready(plan: Plan, board: Board) -> list[Frame]:
     teams = [_team_initialised(team) for team in board.teams.values()]
-    return [{"type": "plan_ready", **_plan_fields(plan, board)}, *teams]
+    return [*_reuse(board), {"type": "plan_ready", **_plan_fields(plan, board)}, *teams]
 
 
 def execution_started(plan: Plan, board: Board) -> list[Frame]:
@@ -65,8 +65,57 @@ def step_changed(state: StepState, board: Board) -> list[Frame]:
     return [*progress, todos] if state.is_over else [todos, *progress]
 
 
-def final_response(answer: Answer) -> Frame:
-    return {"type": "final_response", "response": answer.model_dump(mode="json")}
+def evidence_ready(answer: Answer) -> Frame:
+    """What code has made, for the client to show while a model writes."""
+    made = {"figures", "citations", "precedents", "findings", "exhibits", "inputs"}
+    return {"type": "answer_evidence", **answer.model_dump(mode="json", include=made)}
+
+
+def answer_delta(text: str, *, withdraws: bool = False) -> Frame:
+    return {"type": "answer_delta", "text": text, "withdraws": withdraws}
+
+
+def closing(answer: Answer, *, resumed: bool = False) -> Frame:
+    """The one frame that ends a turn."""
+    response = answer.model_dump(mode="json")
+    if answer.type != "draft" or answer.draft is None:
+        frame = {"type": "final_response", "response": response}
+        return frame | {"resumed": True} if resumed else frame
+    message = "초안을 읽어 보고 승인, 수정, 취소 가운데 하나를 골라 주세요."
+    warnings = [f"[주의] {f.message}" for f in answer.findings if f.severity != "info"]
+    return {
+        "type": "workflow_interrupted",
+        "interrupted_by": "aggregate",
+        "interrupt_type": "approval",
+        "approval_id": answer.approval_id,
+        "message": message,
+        "interrupt_data": {
+            "approval_id": answer.approval_id,
+            "aggregated_content": "\n\n".join([*warnings, answer.draft.text]),
+            "search_results_count": len(answer.citations),
+            "message": message,
+            "options": {
+                "approve": "이대로 DOCX와 PDF 파일을 만듭니다",
+                "modify": "고칠 내용을 적으면 바꾼 초안을 다시 보여 드립니다",
+                "reject": "문서를 만들지 않습니다",
+            },
+        },
+        "response": response,
+    }
+
+
+def _reuse(board: Board) -> list[Frame]:
+    reused = [state for state in board.steps.values() if state.reused_from is not None]
+    if not reused:
+        return []
+    return [
+        {
+            "type": "data_reuse_notification",
+            "message": "앞에서 찾은 자료를 다시 씁니다",
+            "reused_teams": list(dict.fromkeys(state.step.team for state in reused)),
+            "reused_from_message": reused[0].reused_from,
+        }
+    ]
 
 
 def _plan_fields(plan: Plan, board: Board) -> dict[str, Any]:
@@ -113,7 +162,7 @@ def _team_initialised(team: TeamState) -> Frame:
         "totalSteps": len(team.steps),
         "overallProgress": 0,
         "status": "idle",
-        "isReused": False,
+        "isReused": all(state.reused_from is not None for state in team.steps),
     }
 
 

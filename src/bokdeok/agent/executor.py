@@ -12,6 +12,7 @@ from bokdeok.agent.plan import Step
 from bokdeok.agent.teams import Board, Status, StepState
 from bokdeok.core import clock
 from bokdeok.core.errors import BokdeokError, UnavailableError
+from bokdeok.core.telemetry import span
 from bokdeok.tools.base import Resources, Result
 from bokdeok.tools.registry import ToolRegistry
 
@@ -42,6 +43,9 @@ class Execution:
                 group.create_task(self._run_unless_skipped(state))
 
     async def _run_unless_skipped(self, state: StepState) -> None:
+        if state.reused_from is not None:
+            self._end(state, "skipped")
+            return
         skip = self.skips[state.step.id]
         if not skip.is_set():
             race = [asyncio.create_task(self._run_step(state)), asyncio.create_task(skip.wait())]
@@ -57,13 +61,15 @@ class Execution:
         for earlier in state.step.depends_on:
             await self._ended[earlier].wait()
         needed = (self.board.steps[earlier] for earlier in state.step.depends_on)
-        if any(other.status != "completed" and not other.step.optional for other in needed):
+        if any(other.result is None and not other.step.optional for other in needed):
             self._end(state, "skipped", "앞 단계의 결과가 없어 건너뛰었습니다.")
             return
         state.status, state.started_at = "in_progress", clock.now()
         self.on_change(state)
         try:
-            state.result = await self._attempt_with_retries(state.step)
+            with span("tool", state.step.tool) as measured:
+                state.result = await self._attempt_with_retries(state.step)
+                measured.set(outcome=state.result.outcome)
         except TimeoutError:
             self._end(state, "failed", f"{state.step.timeout:g}초 안에 끝나지 않았습니다.")
         except BokdeokError as error:

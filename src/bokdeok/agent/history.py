@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from bokdeok.core.answer import Answer
 from bokdeok.core.case import CaseFile
-from bokdeok.storage.conversations import Conversations
+from bokdeok.storage.conversations import LOCAL_OWNER, Conversations
+from bokdeok.tools.base import Attachment
 
 _EXCHANGES = 3
 
@@ -21,6 +22,10 @@ class Memory:
     # Oldest first, without the question that is being answered.
     exchanges: list[Exchange] = field(default_factory=list)
     case: CaseFile = field(default_factory=CaseFile)
+    owner: str = LOCAL_OWNER
+    # Sent with this message, and with earlier ones about the same case.
+    files: tuple[Attachment, ...] = ()
+    earlier_files: tuple[Attachment, ...] = ()
 
     @property
     def last_law(self) -> str | None:
@@ -45,4 +50,4 @@ def recall(conversations: Conversations, conversation_id: str) -> Memory:
         for asked, replied in pairwise(messages)
         if asked.role == "user" and replied.response
     ]
-    return Memory(exchanges, conversations.case_file(conversation_id))
+    return Memory(exchanges, conversations.case_file(conversation_id), conversations.owner)

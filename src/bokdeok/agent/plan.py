@@ -53,6 +53,10 @@ class Part(BaseModel):
     problems: list[str] = []
     # It only adds to or corrects the calculation before.
     continues_case: bool = False
+    # It answers, corrects or varies the last report of a tool that is no calculator.
+    continues_report: bool = False
+    # A tool knew it for its own, or a file came with it, so the router had no say.
+    is_claimed: bool = False
     # What the answer should give, in order.
     wants: Wanted = "rule"
     asks_for_a_figure: bool = False
@@ -64,6 +68,8 @@ class Plan(BaseModel):
     keywords: list[str] = []
     parts: list[Part] = []
     steps: list[Step] = []
+    # The message turned to another home or person, so the case file starts again.
+    starts_afresh: bool = False
 
     @model_validator(mode="after")
     def _can_be_run(self) -> Self:

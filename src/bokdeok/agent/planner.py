@@ -1,33 +1,30 @@
 """The planner that needs no model: from what is asked to the steps that answer it."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
-from typing import Any, Protocol
 
+from bokdeok.agent.casework import NEW_SUBJECT
+from bokdeok.agent.claiming import claimed_part, with_files
 from bokdeok.agent.history import Memory
-from bokdeok.agent.plan import Plan, Step, StepField
+from bokdeok.agent.plan import Part, Plan, Step
+from bokdeok.agent.proposals import Proposals
 from bokdeok.agent.router import Router
-from bokdeok.agent.teams import TEAMS
 from bokdeok.agent.understanding import DECLINED, Understanding
+from bokdeok.core.case import CaseFile, Fact, fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.core.progress import Progress
 from bokdeok.core.settings import Settings
 from bokdeok.korean.morphemes import content_words
-from bokdeok.tools.base import AnyTool, Request, Resources, ResultOf
+from bokdeok.tools.base import Resources
 from bokdeok.tools.registry import ToolRegistry
 
 _KEYWORDS = 8
-
-
-class Planner(Protocol):
-    def plan(self, question: str, memory: Memory, as_of: date) -> Plan: ...
 
 
 class LocalPlanner:
     def __init__(self, tools: ToolRegistry, resources: Resources, settings: Settings) -> None:
         self._tools = tools
         self._resources = resources
-        self._settings = settings
         self._router = Router(settings.caches, resources.guide, tools)
         self._understanding = Understanding(self._router, tools, resources)
 
@@ -37,20 +34,30 @@ class LocalPlanner:
         content_words("준비")
 
     def plan(self, question: str, memory: Memory, as_of: date) -> Plan:
-        parts = self._understanding.parts_of(question, memory, as_of)
+        memory = self._with_facts_of_files(memory)
+        return self.plan_for(self.parts_of(question, memory, as_of), question, memory, as_of)
+
+    def parts_of(self, question: str, memory: Memory, as_of: date) -> list[Part]:
+        resources = replace(self._resources, owner=memory.owner)
+        claimed = claimed_part(question, memory, self._tools, resources)
+        parts = [claimed] if claimed else self._understanding.parts_of(question, memory, as_of)
+        return with_files(question, parts, memory) if memory.files else parts
+
+    def plan_for(self, parts: list[Part], question: str, memory: Memory, as_of: date) -> Plan:
+        """Offer each part to the tools."""
         intent = parts[0].intent if len(parts) == 1 else Intent.COMPREHENSIVE
         confidence = round(min(part.confidence for part in parts), 2)
         if intent in DECLINED:
             return Plan(intent=intent, confidence=confidence)
+        # A pasted contract may well mention a parent or "별개".
+        starts_afresh = not parts[0].is_claimed and NEW_SUBJECT.search(question) is not None
+        if starts_afresh:
+            memory = replace(memory, case=CaseFile(), earlier_files=())
+        resources = replace(self._resources, owner=memory.owner)
+        proposals = Proposals(self._tools, resources, memory, as_of)
         steps: list[Step] = []
         for index, part in enumerate(parts):
-            values = {name: fact.value for name, fact in part.facts.items()}
-            # A bare "3억이요" gives the guide and the search nothing to look for.
-            text = "" if part.continues_case else part.text
-            request = Request(
-                text, part.intent, memory.last_law, part.is_look_up, part.calculator, values
-            )
-            steps += self._steps(request, as_of, part=index, first_number=len(steps))
+            steps += proposals.steps_for(part, index, first_number=len(steps))
         words = [word for word in dict.fromkeys(content_words(question[:500])) if len(word) > 1]
         return Plan(
             intent=intent,
@@ -58,35 +65,20 @@ class LocalPlanner:
             keywords=words[:_KEYWORDS],
             parts=parts,
             steps=steps,
+            starts_afresh=starts_afresh,
         )
 
-    def _steps(self, request: Request, as_of: date, part: int, first_number: int) -> list[Step]:
-        proposals: list[tuple[AnyTool, Mapping[str, Any]]] = [
-            (tool, arguments)
-            for tool in sorted(self._tools, key=lambda tool: list(TEAMS).index(tool.team))
-            if (arguments := tool.propose(request, self._resources)) is not None
-        ]
-        ids = {tool.name: f"step_{n}" for n, (tool, _) in enumerate(proposals, first_number)}
-        steps = []
-        for tool, arguments in proposals:
-            references = {
-                name: StepField(step=ids[value.tool], field=value.field)
-                for name, value in arguments.items()
-                if isinstance(value, ResultOf)
-            }
-            given = {name: value for name, value in arguments.items() if name not in references}
-            steps.append(
-                Step(
-                    id=ids[tool.name],
-                    team=tool.team,
-                    tool=tool.name,
-                    task=tool.task,
-                    part=part,
-                    arguments={"as_of": as_of.isoformat(), **given},
-                    references=references,
-                    depends_on=sorted({source.step for source in references.values()}),
-                    timeout=self._settings.step_timeout_seconds,
-                    optional=request.intent not in tool.intents,
-                )
-            )
-        return steps
+    def _with_facts_of_files(self, memory: Memory) -> Memory:
+        """So that a contract's deposit reaches the check of the extract that came with it."""
+        resources = replace(self._resources, owner=memory.owner)
+        read = {
+            name: Fact(value=value, origin="file")
+            for file in memory.files
+            for tool in self._tools
+            for name, value in tool.reads(file, resources).items()
+            if name in fact_types() and fact_types()[name].admits(value)
+        }
+        if not read:
+            return memory
+        case = memory.case.model_copy(update={"facts": memory.case.facts | read})
+        return replace(memory, case=case)

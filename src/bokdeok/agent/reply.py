@@ -3,11 +3,20 @@
 import re
 from dataclasses import dataclass, field
 
-from bokdeok.core.answer import Citation, Figure, Input, Precedent, Section
+from bokdeok.core.answer import Citation, Figure, Finding, Input, Precedent, Section
+from bokdeok.core.case import fact_types
+from bokdeok.core.exhibits import Exhibit
 from bokdeok.korean.fact_wording import spell_fact
 
 _MARKUP = re.compile(r"([\\*_<>\[\]~#|`])")
-_ORIGINS = {"assumption": " (가정)", "earlier_turn": " (앞에서 말씀하신 값)"}
+_CODE = re.compile(r"(`[^`\n]+`)")
+_ORIGINS = {
+    "assumption": " (가정)",
+    "earlier_turn": " (앞에서 말씀하신 값)",
+    "file": " (올리신 서류에서 읽은 값)",
+    "memory": " (지난 대화에서 기억한 값)",
+}
+_SEVERITIES = {"void": "무효", "risky": "주의", "info": "참고"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,9 @@ class Quote:
 class Reply:
     lead: list[str | Quote] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    exhibits: list[Exhibit] = field(default_factory=list)
+    lists: dict[str, list[str]] = field(default_factory=dict)
     working: list[str] = field(default_factory=list)
     tables: list[list[list[str]]] = field(default_factory=list)
     inputs: list[Input] = field(default_factory=list)
@@ -38,6 +50,8 @@ class Reply:
     holdings: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
+    # Replies to its question that can be sent as they are.
+    choices: list[str] = field(default_factory=list)
     # It cannot answer until the user does.
     asks_back: bool = False
     confidence: float = 0
@@ -48,6 +62,8 @@ class Reply:
         ]
         blocks += map(_table, self.tables)
         lists = {
+            "발견한 점": [_finding(finding) for finding in self.findings],
+            **{escape(name): list(map(_prose, items)) for name, items in self.lists.items()},
             "계산 과정": [_prose(line) for line in self.working],
             "이렇게 이해했습니다": [escape(_understood(used)) for used in self.inputs],
             "알아둘 점": [_prose(detail) for detail in self.details],
@@ -75,7 +91,11 @@ class Reply:
         lead = (f"{b.source}\n{b.text}" if isinstance(b, Quote) else b for b in self.lead)
         grounds = [article_name(citation) for citation in self.citations + self.nearby]
         grounds += [case_name(case) for case in self.precedents]
-        considerations = self.details + [f"{q} {a}" for q, a in self.alternatives]
+        considerations = [" ".join(_finding_lines(finding)) for finding in self.findings]
+        considerations += [
+            f"{name}: {item}" for name, items in self.lists.items() for item in items
+        ]
+        considerations += self.details + [f"{q} {a}" for q, a in self.alternatives]
         analysis = [" | ".join(row) for table in self.tables for row in table]
         analysis += [*self.working, *map(_understood, self.inputs)]
         advice = self.steps + [f"무료 상담: {desk}" for desk in self.help]
@@ -131,17 +151,41 @@ def escape(text: str) -> str:
 
 
 def _prose(text: str) -> str:
-    """Our own sentences use Markdown only for `commands`."""
-    pieces = text.split("`")
-    return "`".join(piece if index % 2 else escape(piece) for index, piece in enumerate(pieces))
+    """Our own sentences use Markdown only for `commands`, and may quote a user's stray backtick."""
+    pieces = _CODE.split(text)
+    return "".join(piece if index % 2 else escape(piece) for index, piece in enumerate(pieces))
+
+
+def _finding_lines(finding: Finding) -> list[str]:
+    lines = [
+        f"[{_SEVERITIES[finding.severity]}] {finding.message}",
+        finding.quote and f"원문: “{finding.quote}”",
+        finding.basis and f"근거: {finding.basis}",
+        finding.replacement and f"이렇게 쓰세요: “{finding.replacement}”",
+    ]
+    return [" ".join(line.split()) for line in lines if line]
+
+
+def _finding(finding: Finding) -> str:
+    _, *rest = _finding_lines(finding)
+    head = f"**{_SEVERITIES[finding.severity]}** {escape(' '.join(finding.message.split()))}"
+    return "\n  - ".join([head, *map(escape, rest)])
 
 
 def _understood(used: Input) -> str:
-    return f"{used.label}: {spell_fact(used.name, used.value)}{_ORIGINS.get(used.origin, '')}"
+    is_a_fact = used.name in fact_types() and fact_types()[used.name].admits(used.value)
+    if is_a_fact:
+        value = spell_fact(used.name, used.value)
+    elif isinstance(used.value, bool):
+        value = "예" if used.value else "아니요"
+    else:
+        is_large = isinstance(used.value, int) and used.value > 9999
+        value = f"{used.value:,}" if is_large else str(used.value)
+    return f"{used.label}: {value}{_ORIGINS.get(used.origin, '')}"
 
 
 def _table(rows: list[list[str]]) -> str:
-    header, *body = ([escape(cell) for cell in row] for row in rows)
+    header, *body = ([escape(" ".join(cell.split())) for cell in row] for row in rows)
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *body))
 
 

@@ -96,7 +96,7 @@ class TurnRunner:
             answer.as_of, answer.session_id = run.as_of, run.conversation_id
             if live.publishing:
                 await live.publishing
-            closing = events.final_response(answer)
+            closing = events.closing(answer, resumed=run.decision is not None)
             frames = [*live.unpublished, closing] if run.publishes_frames else []
             writes = [] if answer.type == "error" else live.turn.writes
             await asyncio.to_thread(self._runs.finish, run, closing["response"], frames, writes)

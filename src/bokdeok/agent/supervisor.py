@@ -11,13 +11,14 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
 from bokdeok.agent import events
-from bokdeok.agent.casework import case_after
+from bokdeok.agent.case_keeping import case_after
 from bokdeok.agent.checkpoints import Checkpoints
-from bokdeok.agent.composer import compose
+from bokdeok.agent.composer import compose, replies_to
+from bokdeok.agent.guidance import guidance
 from bokdeok.agent.executor import Execution, Skips
 from bokdeok.agent.history import Memory, recall
 from bokdeok.agent.plan import Plan
-from bokdeok.agent.planner import Planner
+from bokdeok.agent.planner import LocalPlanner
 from bokdeok.agent.teams import Board
 from bokdeok.core.answer import Answer
 from bokdeok.storage.conversations import Conversations, write_case_file
@@ -57,7 +58,7 @@ class Supervisor:
         self,
         database: Database,
         checkpoints: Checkpoints,
-        planner: Planner,
+        planner: LocalPlanner,
         tools: ToolRegistry,
         resources: Resources,
     ) -> None:
@@ -143,7 +144,7 @@ class Supervisor:
         )
         turn = runtime.context
         assert turn.board
-        if case := case_after(Plan.model_validate(state["plan"]), turn.board):
+        if case := case_after(Plan.model_validate(state["plan"]), turn.board, turn.memory):
             run = turn.run
             turn.writes.append(lambda db: write_case_file(db, run.conversation_id, run.owner, case))
         outcomes = {
@@ -162,9 +163,8 @@ class Supervisor:
         runtime.stream_writer([events.phase_change("finalizing", 95, "답변을 쓰고 있습니다")])
         turn = runtime.context
         assert turn.board
-        turn.answer = compose(
-            state["question"], Plan.model_validate(state["plan"]), turn.board, self._tools
-        )
+        plan = Plan.model_validate(state["plan"])
+        turn.answer = compose(plan, replies_to(plan, turn.board, self._tools), self._tools) if plan.parts else guidance(state["question"], plan.intent)
         turn.answer.data = state.get("outcomes", {})
         return {}
 

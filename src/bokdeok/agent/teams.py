@@ -35,6 +35,8 @@ class StepState:
     result: Result | None = None
     # For the user: why there is no result.
     error: str | None = None
+    # The message whose stored result stands in for running the step.
+    reused_from: int | None = None
 
     @property
     def is_over(self) -> bool:

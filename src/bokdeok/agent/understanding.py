@@ -54,6 +54,7 @@ class Understanding:
         self._caseworker = Caseworker(tools)
 
     def parts_of(self, text: str, memory: Memory, today: date) -> list[Part]:
+        """What the words ask, leaving aside any file and any tool's claim to them."""
         if self._is_look_up(text, memory):
             return [Part(text=text, intent=Intent.LEGAL_INQUIRY, is_look_up=True)]
         if is_foreign(text):

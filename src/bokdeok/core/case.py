@@ -67,6 +67,9 @@ class Fact(BaseModel):
     guess: str | None = Field(
         None, description="How an unclear mention was taken, for the user to check"
     )
+    is_background: bool = Field(
+        False, description="Said earlier in the conversation, and no input of the last calculation"
+    )
 
 
 class Earlier(BaseModel):

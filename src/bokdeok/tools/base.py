@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bokdeok.core import clock
-from bokdeok.core.case import Earlier, Value
+from bokdeok.core.case import Earlier, Value, fact_types
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.intents import Intent
 from bokdeok.core.settings import Settings
@@ -122,6 +123,14 @@ class Tool(Generic[A, R]):
     claims: Callable[[str, Resources], bool] = lambda text, resources: False
     # While this stays the same, a follow-up with the same arguments reuses the stored result.
     data_stamp: Callable[[Resources], str] | None = None
+
+    # Facts that it can read from an upload, which the other tools of the same turn then have.
+    reads: Callable[[Attachment, Resources], Mapping[str, Value]] = lambda file, resources: {}
+
+    @cached_property
+    def fact_names(self) -> list[str]:
+        """Its arguments that are named after facts of the case file."""
+        return [name for name in self.arguments.model_fields if name in fact_types()]
 
     def parse(self, arguments: object) -> A:
         try:

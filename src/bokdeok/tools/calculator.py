@@ -8,7 +8,7 @@ from bokdeok.core.case import fact_types
 from bokdeok.core.errors import NoRuleError
 from bokdeok.core.intents import Intent
 from bokdeok.korean.fact_wording import why_unbelievable
-from bokdeok.tools.base import Arguments, Outcome, Request, Resources, Tool
+from bokdeok.tools.base import AnyTool, Arguments, Outcome, Request, Resources, Tool
 from bokdeok.tools.report import Report
 from bokdeok.tools.worksheet import NeedsInputError, NotModelledError, Worksheet
 
@@ -36,6 +36,10 @@ class Calculation(Report):
 
 
 F = TypeVar("F", bound=Facts)
+
+
+def is_calculator(tool: AnyTool) -> bool:
+    return tool.result is Calculation
 
 
 def calculator(
