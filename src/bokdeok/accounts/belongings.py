@@ -1,0 +1,72 @@
+"""Finding and deleting what belongs to a user. Tables are discovered, so none is forgotten."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from bokdeok.core import clock
+from bokdeok.storage.database import Database
+from bokdeok.storage.tables import metadata
+from bokdeok.storage.tables.chat import conversations
+
+_BATCH = 200
+
+
+def owned_by(owner: str) -> Iterator[tuple[sa.Table, sa.ColumnElement[bool]]]:
+    """Each table that holds users' rows, parents first, and which of its rows are this user's."""
+    found: dict[sa.Table, sa.ColumnElement[bool]] = {}
+    for table in metadata.sorted_tables:
+        through_parents = [
+            key.parent.in_(sa.select(key.column).where(found[key.column.table]))
+            for key in table.foreign_keys
+            if key.column.table in found
+        ]
+        if "owner" in table.c:
+            found[table] = table.c.owner == owner
+        elif through_parents:
+            found[table] = sa.or_(*through_parents)
+    yield from found.items()
+
+
+def delete_rows(connection: sa.Connection, owner: str) -> None:
+    for table, own in reversed(list(owned_by(owner))):
+        connection.execute(table.delete().where(own))
+
+
+def erase(database: Database, owner: str) -> None:
+    with database.write() as connection:
+        delete_rows(connection, owner)
+    scrub(database)
+
+
+def expire(database: Database, days: int) -> int:
+    """Delete the conversations idle for so long, and whatever is as old and belongs to none."""
+    cutoff = clock.now() - timedelta(days=days)
+    idle = conversations.c.updated_at < cutoff
+    batch = conversations.c.id.in_(sa.select(conversations.c.id).where(idle).limit(_BATCH))
+    total, deleted = 0, _BATCH
+    # Short transactions, so that turns go on meanwhile.
+    while deleted == _BATCH:
+        with database.write() as connection:
+            deleted = connection.execute(conversations.delete().where(batch, idle)).rowcount
+        total += deleted
+    strays = 0
+    for table in reversed(metadata.sorted_tables):
+        parents = [key.parent for key in table.foreign_keys]
+        stands_alone = table is not conversations and all(parent.nullable for parent in parents)
+        if stands_alone and "owner" in table.c and "created_at" in table.c:
+            old = table.c.get("updated_at", table.c.created_at) < cutoff
+            removal = table.delete().where(old, *(parent.is_(None) for parent in parents))
+            with database.write() as connection:
+                strays += connection.execute(removal).rowcount
+    if total or strays:
+        scrub(database)
+    return total
+
+
+def scrub(database: Database) -> None:
+    """SQLite zeroes deleted rows, but its write-ahead log keeps old copies until emptied."""
+    if database.engine.dialect.name == "sqlite":
+        with database.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
