@@ -41,8 +41,10 @@ segments = sa.Table(
     required("covers_through", sa.Date),
     # Only filtered downloads were read: one 동, one size, or renewals alone.
     required("is_partial", sa.Boolean),
+    # The newest unfiltered download was made on this day or later.
+    sa.Column("downloaded", sa.Date),
     required("loaded_at", Instant),
-    sa.Index("ix_deal_segments_district", "district", "home_type", "deal", "month"),
+    sa.Index("ix_deal_segments_district", "state", "district", "home_type", "deal", "month"),
 )
 
 # Text that a file does not give is empty; other values are null.
@@ -83,7 +85,8 @@ rows = sa.Table(
 buildings = sa.Table(
     "deal_addresses",
     metadata,
-    required("is_live", sa.Boolean),
+    # The segment that brought it. Ids only grow, so staged ones are the highest.
+    required("since_segment", sa.Integer),
     required("district", sa.Text),
     required("home_type", sa.String),
     required("dong", sa.Text),
@@ -95,6 +98,12 @@ buildings = sa.Table(
 )
 
 _is_live = segments.c.state == LIVE
+first_staged = (
+    sa.select(sa.func.min(segments.c.id))
+    .where(segments.c.state == STAGED)
+    .correlate(None)
+    .scalar_subquery()
+)
 
 deals = (
     sa.select(
@@ -113,7 +122,7 @@ deal_months = (
 )
 
 deal_buildings = (
-    sa.select(*(column for column in buildings.c if column.name != "is_live"))
-    .where(buildings.c.is_live)
+    sa.select(*(column for column in buildings.c if column.name != "since_segment"))
+    .where(sa.or_(first_staged.is_(None), buildings.c.since_segment < first_staged))
     .subquery("deal_buildings")
 )

@@ -24,10 +24,12 @@ def upgrade() -> None:
         *_required(state=sa.String, district=sa.Text, home_type=sa.String, deal=sa.String),
         *_required(month=sa.Date, deal_count=sa.Integer, covers_from=sa.Date),
         *_required(covers_through=sa.Date, is_partial=sa.Boolean, loaded_at=sa.DateTime),
-        *_optional(replaces=sa.Integer),
+        *_optional(replaces=sa.Integer, downloaded=sa.Date),
     )
     op.create_index(
-        "ix_deal_segments_district", "deal_segments", ["district", "home_type", "deal", "month"]
+        "ix_deal_segments_district",
+        "deal_segments",
+        ["state", "district", "home_type", "deal", "month"],
     )
     op.create_table(
         "deal_rows",
@@ -41,8 +43,8 @@ def upgrade() -> None:
     op.create_index("ix_deal_rows_lot", "deal_rows", ["segment_id", "dong", "lot"])
     op.create_table(
         "deal_addresses",
-        *_required(is_live=sa.Boolean, district=sa.Text, home_type=sa.String, dong=sa.Text),
-        *_required(lot=sa.String, name=sa.Text, road_address=sa.Text),
+        *_required(since_segment=sa.Integer, district=sa.Text, home_type=sa.String),
+        *_required(dong=sa.Text, lot=sa.String, name=sa.Text, road_address=sa.Text),
         *_optional(built=sa.Integer),
     )
     op.create_index("ix_deal_addresses_lot", "deal_addresses", ["district", "dong", "lot"])
