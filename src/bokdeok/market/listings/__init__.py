@@ -1,0 +1,1 @@
+"""Homes on offer: reading them from files, and finding those that fit."""
