@@ -19,7 +19,7 @@ _LONGEST_WAIT = 120
 _TIMEOUT = httpx.Timeout(60, connect=10)
 _WEB_PAGE = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|script|body)", re.I)
 _SCRIPTED_REDIRECT = re.compile(rb"location(?:\.href|\.replace|\.assign)?\s*[=(]")
-_KEY_PARAMETER = re.compile(r"\b(OC|serviceKey)=[^&\s\"'<]+")
+_KEY_PARAMETER = re.compile(r"\b(OC|serviceKey|auth)=[^&\s\"'<]+")
 _KEY_IN_PATH = re.compile(r"(?<=/StatisticSearch/)[^/\s]+")
 
 
@@ -41,11 +41,13 @@ class Reply(NamedTuple):
 class Fetcher:
     """Requests to one service. `service` is its name in messages."""
 
-    def __init__(self, service: str, *, retry_wait: float) -> None:
+    def __init__(self, service: str, *, retry_wait: float, patience: float | None = None) -> None:
+        """`patience`, in seconds, is for a look-up that someone waits on: one short attempt."""
         self.service = service
+        self._attempts = 1 if patience else ATTEMPTS
         self._retry_wait = retry_wait
         self._client = httpx.Client(
-            headers={"User-Agent": "bokdeok"}, timeout=_TIMEOUT, follow_redirects=True
+            headers={"User-Agent": "bokdeok"}, timeout=patience or _TIMEOUT, follow_redirects=True
         )
         for name in ("httpx", "httpcore.http11"):
             logging.getLogger(name).addFilter(_hide_keys)
@@ -80,7 +82,7 @@ class Fetcher:
                         f"{self.service}에서 요청을 받지 않고 있습니다. "
                         f"약 {round(fault.retry_after / 60)}분 뒤에 다시 시도해 주세요."
                     ) from None
-                if attempt == ATTEMPTS:
+                if attempt == self._attempts:
                     raise
                 time.sleep(max(fault.retry_after, self._retry_wait * 2 ** (attempt - 1)))
                 attempt += 1
