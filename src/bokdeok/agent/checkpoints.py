@@ -2,11 +2,20 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from langgraph.checkpoint.base import BaseCheckpointSaver, CheckpointTuple
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    BaseCheckpointSaver,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+)
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.checkpoint.serde.types import INTERRUPT
 
 from bokdeok.core.settings import Settings
 from bokdeok.storage.database import Database
@@ -17,30 +26,72 @@ _SERIALIZER = JsonPlusSerializer(allowed_msgpack_modules=None)
 
 
 class Checkpoints(BaseCheckpointSaver[str]):
-    """The library's async savers own a thread or need a selector loop; these need neither."""
+    """Stores a thread only if it pauses: one that runs to its end would be deleted at once.
+
+    It wraps the blocking savers, since the async ones own a thread or need a selector loop.
+    """
 
     def __init__(self, saver: BaseCheckpointSaver[str], close: Callable[[], None]) -> None:
         super().__init__(serde=_SERIALIZER)
         self._saver = saver
         self.close = close
+        # For each thread that the database has never seen, the writes put off so far.
+        self._deferred: dict[str, list[Callable[[], object]]] = {}
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         return self._saver.get_next_version(current, channel)
 
-    async def aget_tuple(self, *args: Any, **kwargs: Any) -> CheckpointTuple | None:
-        return await asyncio.to_thread(self._saver.get_tuple, *args, **kwargs)
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        await self._store_deferred(config)
+        found = await asyncio.to_thread(self._saver.get_tuple, config)
+        if found is None:
+            self._deferred[_thread_of(config)] = []
+        return found
 
-    async def aput(self, *args: Any, **kwargs: Any) -> Any:
-        return await asyncio.to_thread(self._saver.put, *args, **kwargs)
+    async def aput(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        put = partial(self._saver.put, config, checkpoint, metadata, new_versions)
+        await self._write(config, put)
+        place = {key: config["configurable"][key] for key in ("thread_id", "checkpoint_ns")}
+        return {"configurable": {**place, "checkpoint_id": checkpoint["id"]}}
 
-    async def aput_writes(self, *args: Any, **kwargs: Any) -> None:
-        await asyncio.to_thread(self._saver.put_writes, *args, **kwargs)
+    async def aput_writes(
+        self,
+        config: RunnableConfig,
+        writes: Sequence[tuple[str, Any]],
+        task_id: str,
+        task_path: str = "",
+    ) -> None:
+        if any(channel == INTERRUPT for channel, _ in writes):
+            await self._store_deferred(config)
+        put = partial(self._saver.put_writes, config, writes, task_id, task_path)
+        await self._write(config, put)
 
     async def adelete_thread(self, thread_id: str) -> None:
-        await asyncio.to_thread(self.delete_thread, thread_id)
+        if self._deferred.pop(thread_id, None) is None:
+            await asyncio.to_thread(self.delete_thread, thread_id)
 
     def delete_thread(self, thread_id: str) -> None:
         self._saver.delete_thread(thread_id)
+
+    async def _write(self, config: RunnableConfig, write: Callable[[], object]) -> None:
+        if (deferred := self._deferred.get(_thread_of(config))) is None:
+            await asyncio.to_thread(write)
+        else:
+            deferred.append(write)
+
+    async def _store_deferred(self, config: RunnableConfig) -> None:
+        for write in self._deferred.pop(_thread_of(config), ()):
+            await asyncio.to_thread(write)
+
+
+def _thread_of(config: RunnableConfig) -> str:
+    return str(config["configurable"]["thread_id"])
 
 
 def open_checkpoints(settings: Settings) -> Checkpoints:

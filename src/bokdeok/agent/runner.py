@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from bokdeok.agent import events
 from bokdeok.agent.supervisor import Supervisor, Turn
 from bokdeok.core.answer import Answer
-from bokdeok.core.errors import BusyError
+from bokdeok.core.errors import BusyError, UnavailableError
 from bokdeok.storage.frames import Frame
 from bokdeok.storage.runs import Orders, Run, Runs
 
@@ -19,6 +19,9 @@ Listener = Callable[[Frame], None]
 
 _HEARTBEAT_SECONDS = 0.5
 _DRAIN_SECONDS = 10
+# Frames come in bursts, and each transaction costs more than a step does.
+_GATHER_SECONDS = 0.05
+_STORING_TRIES = 60
 # A question that has killed its process twice is not given a third one.
 _MOST_ATTEMPTS = 2
 _FAILED = "답변을 만드는 중에 문제가 생겼습니다. 잠시 뒤 다시 질문해 주세요."
@@ -32,6 +35,9 @@ class _Live:
     cancelled: asyncio.Event = field(default_factory=asyncio.Event)
     unpublished: list[Frame] = field(default_factory=list)
     publishing: asyncio.Task[None] | None = None
+    # Set when the unpublished frames are not to wait for more.
+    due: asyncio.Event = field(default_factory=asyncio.Event)
+    is_answered: bool = False
 
 
 class TurnRunner:
@@ -94,12 +100,14 @@ class TurnRunner:
         try:
             answer = await self._answer_unless_cancelled(live)
             answer.as_of, answer.session_id = run.as_of, run.conversation_id
+            live.is_answered = True
+            live.due.set()
             if live.publishing:
                 await live.publishing
             closing = events.closing(answer, resumed=run.decision is not None)
             frames = [*live.unpublished, closing] if run.publishes_frames else []
             writes = [] if answer.type == "error" else live.turn.writes
-            await asyncio.to_thread(self._runs.finish, run, closing["response"], frames, writes)
+            await _once_possible(self._runs.finish, run, closing["response"], frames, writes)
         except Exception:
             # The lease now lapses, and the turn is tried again from its stored question.
             _log.exception("could not store the answer of turn %s", run.turn_id)
@@ -132,6 +140,8 @@ class TurnRunner:
         self._tell(live, frame)
         if live.turn.run.publishes_frames:
             live.unpublished.append(frame)
+            if frame["type"] == "plan_ready":
+                live.due.set()
             if live.publishing is None or live.publishing.done():
                 live.publishing = asyncio.create_task(self._publish(live))
 
@@ -144,9 +154,20 @@ class TurnRunner:
             _log.exception("a progress listener failed")
 
     async def _publish(self, live: _Live) -> None:
-        while live.unpublished:
+        while live.unpublished and not live.is_answered:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GATHER_SECONDS):
+                    await live.due.wait()
+            live.due.clear()
+            if live.is_answered:
+                return
             batch, live.unpublished = live.unpublished, []
-            await asyncio.to_thread(self._runs.publish, live.turn.run, batch)
+            try:
+                await asyncio.to_thread(self._runs.publish, live.turn.run, batch)
+            except UnavailableError:
+                # They go out with the next frames, or with the answer.
+                live.unpublished[:0] = batch
+                return
             self.on_published(live.turn.run.conversation_id)
 
     async def _keep_leases(self) -> None:
@@ -156,6 +177,8 @@ class TurnRunner:
             try:
                 if self._live:
                     await self._renew(list(self._live))
+            except UnavailableError:
+                _log.warning("the database is away, so the leases were not renewed")
             except Exception:
                 _log.exception("could not renew the leases")
 
@@ -173,3 +196,13 @@ class TurnRunner:
                 live.turn.skips[step_id].set()
             if orders.cancelled:
                 live.cancelled.set()
+
+
+async def _once_possible(store: Callable[..., object], *arguments: object) -> None:
+    """An answer in hand waits out a database restart or a full disk."""
+    for _ in range(_STORING_TRIES - 1):
+        with suppress(UnavailableError):
+            await asyncio.to_thread(store, *arguments)
+            return
+        await asyncio.sleep(_HEARTBEAT_SECONDS)
+    await asyncio.to_thread(store, *arguments)

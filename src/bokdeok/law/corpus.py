@@ -1,11 +1,12 @@
 """Reading the stored statutes and decisions, as of a date."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import sqlalchemy as sa
@@ -23,6 +24,12 @@ Standing = Literal["in_force", "future", "deleted", "absent", "not_loaded"]
 _ARTICLE_COLUMNS = tables.articles.c[tuple(field.name for field in fields(Article))]
 _VERSION_COLUMNS = tables.statutes.c[tuple(field.name for field in fields(Version))]
 _DECISION_COLUMNS = tables.decisions.c[tuple(field.name for field in fields(Decision))]
+_DECISION = sa.select(*_DECISION_COLUMNS).filter_by(id=sa.bindparam("id"))
+_WORDINGS = (
+    sa.select(*_ARTICLE_COLUMNS)
+    .filter_by(statute_id=sa.bindparam("version"), label=sa.bindparam("label"))
+    .order_by(tables.articles.c.id)
+)
 
 
 @dataclass(frozen=True)
@@ -55,9 +62,10 @@ class Corpus:
         self.stamp = stamp
         self._database = database
         self._wordings = lru_cache(maxsize=4096)(self._read_wordings)
+        self._decision = lru_cache(maxsize=1024)(self._read_decision)
         self.versions: dict[str, list[Version]] = defaultdict(list)
         with database.read() as connection:
-            for row in connection.execute(sa.select(*_VERSION_COLUMNS)):
+            for row in connection.execute(sa.select(*_VERSION_COLUMNS).order_by("id")):
                 self.versions[law_key(row.name)].append(Version(*row))
             count = sa.select(sa.func.count()).select_from(tables.decisions)
             self.decision_count = connection.execute(count).scalar_one()
@@ -106,9 +114,9 @@ class Corpus:
         return None
 
     def _read_wordings(self, version_id: int, label: str) -> tuple[Article, ...]:
-        query = sa.select(*_ARTICLE_COLUMNS).filter_by(statute_id=version_id, label=label)
         with self._database.read() as connection:
-            return tuple(Article(*row) for row in connection.execute(query))
+            rows = connection.execute(_WORDINGS, {"version": version_id, "label": label})
+            return tuple(Article(*row) for row in rows)
 
     def labels_mentioning(self, law: str, words: str, day: date) -> list[str]:
         """The articles of a law, in order, whose text has these words."""
@@ -143,12 +151,22 @@ class Corpus:
 
     def decision(self, case_number: str) -> Decision | None:
         """Joined cases share one record, as in "2011다49523, 49530"."""
-        column = tables.decisions.c.case_number
-        query = sa.select(*_DECISION_COLUMNS).order_by(column)
-        query = query.where(column >= case_number, column < case_number + "0")
+        held = self._case_numbers
+        place = bisect_left(held, (case_number, 0))
+        if place < len(held) and held[place][0] < case_number + "0":
+            return self._decision(held[place][1])
+        return None
+
+    @cached_property
+    def _case_numbers(self) -> list[tuple[str, int]]:
+        """Sorted here, because a database's collation may ignore the comma."""
+        query = sa.select(tables.decisions.c.case_number, tables.decisions.c.id)
         with self._database.read() as connection:
-            row = connection.execute(query).first()
-        return Decision(*row) if row else None
+            return sorted((row.case_number, row.id) for row in connection.execute(query))
+
+    def _read_decision(self, decision_id: int) -> Decision:
+        with self._database.read() as connection:
+            return Decision(*connection.execute(_DECISION, {"id": decision_id}).one())
 
     def precedent(self, case_number: str) -> Precedent:
         decision = self.decision(case_number)

@@ -4,15 +4,13 @@ import threading
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import sqlalchemy as sa
-
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.core.settings import Settings
 from bokdeok.law.corpus import Corpus
 from bokdeok.law.references import LawNames
 from bokdeok.law.store import DATASET
 from bokdeok.storage.database import Database
-from bokdeok.storage.tables.base import revisions
+from bokdeok.storage.revisions import read_stamp
 
 if TYPE_CHECKING:
     from bokdeok.law.search.index import LawIndex
@@ -36,9 +34,7 @@ class LawLibrary:
         self._indexing = threading.Lock()
 
     def shelf(self) -> Shelf:
-        with self._database.read() as connection:
-            revision = sa.select(revisions.c.stamp).filter_by(dataset=DATASET)
-            stamp = connection.scalar(revision) or ""
+        stamp = read_stamp(self._database, DATASET)
         shelf = self._shelf
         if shelf is None or shelf.corpus.stamp != stamp:
             corpus = Corpus(self._database, stamp)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from math import log
 
 from bokdeok.korean.morphemes import content_words, legal_words, with_pairs
@@ -33,9 +34,11 @@ def best_passage(text: str, question: str) -> Passage:
 
 def closest_text(texts: list[str], question: str) -> int:
     """The index of the text that shares the most telling words; ties go to the earliest."""
+    if len(texts) == 1:
+        return 0
     asked = content_words(question)
     wanted = set(with_pairs(asked) + legal_words(asked))
-    words = [set(with_pairs(content_words(text))) for text in texts]
+    words = [_words_of(text) for text in texts]
     spread = Counter(word for text in words for word in text & wanted)
 
     def score(index: int) -> float:
@@ -44,3 +47,8 @@ def closest_text(texts: list[str], question: str) -> int:
         return float(shared / (20 + len(words[index])) ** 0.25 * (1.3 if index == 0 else 1))
 
     return max(range(len(texts)), key=score)
+
+
+@lru_cache(maxsize=2048)
+def _words_of(text: str) -> frozenset[str]:
+    return frozenset(with_pairs(content_words(text)))

@@ -1,22 +1,20 @@
 """Writing statutes and decisions to the database."""
 
 from dataclasses import asdict
-from uuid import uuid4
 
 import sqlalchemy as sa
 
-from bokdeok.core import clock
 from bokdeok.law.model import Decision, Statute, law_key
 from bokdeok.storage.database import Database
+from bokdeok.storage.revisions import renew_stamp
 from bokdeok.storage.tables import law as tables
-from bokdeok.storage.tables.base import revisions
 
 DATASET = "laws"
 
 
 def store(database: Database, items: list[Statute | Decision]) -> int:
     """Keep all of these or none, and count those that were new."""
-    with database.write() as connection:
+    with database.write(lock=DATASET) as connection:
         added = sum(
             _store_statute(connection, item)
             if isinstance(item, Statute)
@@ -24,9 +22,7 @@ def store(database: Database, items: list[Statute | Decision]) -> int:
             for item in items
         )
         if added:
-            connection.execute(revisions.delete().filter_by(dataset=DATASET))
-            revision = {"dataset": DATASET, "stamp": uuid4().hex, "changed_at": clock.now()}
-            connection.execute(revisions.insert(), revision)
+            renew_stamp(connection, DATASET)
     return added
 
 

@@ -21,6 +21,24 @@ _TITLE_CHARS = 40
 _PREVIEW_CHARS = 100
 _UNKNOWN = "대화를 찾을 수 없습니다."
 
+# Every turn runs these, and building a statement takes longer than running it.
+_OWNED = sa.and_(
+    conversations.c.id == sa.bindparam("conversation"), conversations.c.owner == sa.bindparam("of")
+)
+_HOLD = sa.select(conversations.c.id).filter_by(id=sa.bindparam("id")).with_for_update()
+_CASE_FILE = sa.select(conversations.c.case_file).where(_OWNED)
+_CHANGE = conversations.update().where(_OWNED)
+_TOUCH = _CHANGE.values(title=sa.func.coalesce(conversations.c.title, sa.bindparam("first_words")))
+_APPEND = messages.insert()
+_PAGE = (
+    sa.select(*messages.c["id", "role", "content", "response", "created_at"])
+    .filter_by(conversation_id=sa.bindparam("conversation"), owner=sa.bindparam("of"))
+    .limit(sa.bindparam("limit", type_=sa.BigInteger))
+    .offset(sa.bindparam("offset", type_=sa.BigInteger))
+)
+_OLDEST_FIRST = _PAGE.order_by(messages.c.id)
+_NEWEST_FIRST = _PAGE.order_by(messages.c.id.desc())
+
 
 @dataclass(frozen=True)
 class Conversation:
@@ -101,9 +119,8 @@ class Conversations:
                 raise NotFoundError(_UNKNOWN)
 
     def case_file(self, conversation_id: str) -> CaseFile:
-        query = sa.select(conversations.c.case_file).filter_by(id=conversation_id, owner=self.owner)
         with self._database.read() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(_CASE_FILE, _key(conversation_id, self.owner)).first()
         if row is None:
             raise NotFoundError(_UNKNOWN)
         return CaseFile.model_validate(row.case_file or {})
@@ -114,21 +131,18 @@ class Conversations:
 
     def messages(self, conversation_id: str, limit: int, offset: int = 0) -> list[Message]:
         self.get(conversation_id)
-        return self._messages(conversation_id, messages.c.id.asc(), limit, offset)
+        return self._messages(conversation_id, _OLDEST_FIRST, limit, offset)
 
     def latest_messages(self, conversation_id: str, limit: int) -> list[Message]:
         """The end of a conversation, oldest first."""
-        return self._messages(conversation_id, messages.c.id.desc(), limit, 0)[::-1]
+        return self._messages(conversation_id, _NEWEST_FIRST, limit, 0)[::-1]
 
     def _messages(
-        self, conversation_id: str, order: sa.UnaryExpression[int], limit: int, offset: int
+        self, conversation_id: str, query: sa.Executable, limit: int, offset: int
     ) -> list[Message]:
-        query = sa.select(*messages.c["id", "role", "content", "response", "created_at"])
-        query = query.filter_by(conversation_id=conversation_id, owner=self.owner).order_by(order)
+        page = {**_key(conversation_id, self.owner), "limit": limit, "offset": offset}
         with self._database.read() as connection:
-            return [
-                Message(*row) for row in connection.execute(query.slice(offset, offset + limit))
-            ]
+            return [Message(*row) for row in connection.execute(query, page)]
 
     def _select(self) -> sa.Select[*tuple[Any, ...]]:
         own = messages.c.conversation_id == conversations.c.id
@@ -148,11 +162,22 @@ class Conversations:
         )
 
 
+def hold_conversation(connection: sa.Connection, conversation_id: str) -> bool:
+    """Queue behind the conversation's other writers. False if it has been deleted meanwhile.
+
+    Taking its row first, as a new question and a deletion do, rules out a deadlock and
+    makes its frames commit in the order of their ids. SQLite has only one writer anyway.
+    """
+    if connection.dialect.name == "sqlite":
+        return True
+    return connection.scalar(_HOLD, {"id": conversation_id}) is not None
+
+
 def write_case_file(
     connection: sa.Connection, conversation_id: str, owner: str, case: CaseFile
 ) -> None:
-    change = conversations.update().filter_by(id=conversation_id, owner=owner)
-    if not connection.execute(change.values(case_file=case.model_dump(mode="json"))).rowcount:
+    change = {**_key(conversation_id, owner), "case_file": case.model_dump(mode="json")}
+    if not connection.execute(_CHANGE, change).rowcount:
         raise NotFoundError(_UNKNOWN)
 
 
@@ -165,12 +190,11 @@ def append_message(
 ) -> None:
     """Add a question, or an answer with its `response`. The first one names the conversation."""
     now = clock.now()
-    title = sa.func.coalesce(conversations.c.title, " ".join(content.split())[:_TITLE_CHARS])
-    touch = conversations.update().filter_by(id=conversation_id, owner=owner)
-    if not connection.execute(touch.values(updated_at=now, title=title)).rowcount:
+    touch = {"updated_at": now, "first_words": " ".join(content.split())[:_TITLE_CHARS]}
+    if not connection.execute(_TOUCH, _key(conversation_id, owner) | touch).rowcount:
         raise NotFoundError(_UNKNOWN)
     connection.execute(
-        messages.insert(),
+        _APPEND,
         {
             "conversation_id": conversation_id,
             "owner": owner,
@@ -180,3 +204,7 @@ def append_message(
             "created_at": now,
         },
     )
+
+
+def _key(conversation_id: str, owner: str) -> dict[str, Any]:
+    return {"conversation": conversation_id, "of": owner}

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from bokdeok.core import clock
 from bokdeok.core.errors import BusyError
-from bokdeok.storage.conversations import append_message
+from bokdeok.storage.conversations import append_message, hold_conversation
 from bokdeok.storage.database import Database
 from bokdeok.storage.frames import Frame, insert_frames
 from bokdeok.storage.tables.chat import runs
@@ -48,6 +48,15 @@ class Orders:
 
 
 _RUN_COLUMNS = runs.c[tuple(column.name for column in fields(Run))]
+# Built once, because building a statement takes longer than running it.
+_STILL_OURS = sa.and_(
+    runs.c.conversation_id == sa.bindparam("conversation_id"),
+    runs.c.turn_id == sa.bindparam("turn_id"),
+    runs.c.attempt == sa.bindparam("attempt"),
+)
+_TAKE = runs.insert()
+_RELEASE = runs.delete().where(_STILL_OURS)
+_HOLD = sa.select(runs.c.turn_id).where(_STILL_OURS)
 
 
 class Runs:
@@ -60,7 +69,7 @@ class Runs:
         try:
             with self._database.write() as connection:
                 append_message(connection, run.conversation_id, run.owner, run.question)
-                connection.execute(runs.insert(), asdict(run) | state)
+                connection.execute(_TAKE, vars(run) | state)
         except sa.exc.IntegrityError as error:
             raise BusyError(
                 "앞의 질문에 답하는 중입니다. 답이 끝난 뒤 다시 보내 주세요."
@@ -74,9 +83,11 @@ class Runs:
         writes: Iterable[Write] = (),
     ) -> bool:
         """Store the answer and give up the lease. False if the run is no longer ours."""
-        release = runs.delete().filter_by(turn_id=run.turn_id, attempt=run.attempt)
         with self._database.write() as connection:
-            if not connection.execute(release).rowcount:
+            if not (
+                hold_conversation(connection, run.conversation_id)
+                and connection.execute(_RELEASE, _claim(run)).rowcount
+            ):
                 return False
             append_message(connection, run.conversation_id, run.owner, response["answer"], response)
             insert_frames(connection, run.conversation_id, run.owner, last_frames)
@@ -85,9 +96,10 @@ class Runs:
         return True
 
     def publish(self, run: Run, frames: list[Frame]) -> None:
-        held = sa.select(runs.c.turn_id).filter_by(turn_id=run.turn_id, attempt=run.attempt)
         with self._database.write() as connection:
-            if connection.scalar(held):
+            if hold_conversation(connection, run.conversation_id) and connection.scalar(
+                _HOLD, _claim(run)
+            ):
                 insert_frames(connection, run.conversation_id, run.owner, frames)
 
     def renew(self, turn_ids: Collection[str]) -> list[Orders]:
@@ -104,7 +116,8 @@ class Runs:
         with self._database.read() as connection:
             if not connection.scalar(sa.select(sa.exists().where(lapsed))):
                 return []
-        takeover = runs.update().where(lapsed)
+        free = sa.select(runs.c.conversation_id).where(lapsed).with_for_update(skip_locked=True)
+        takeover = runs.update().where(runs.c.conversation_id.in_(free))
         takeover = takeover.values(leased_until=now + LEASE, attempt=runs.c.attempt + 1)
         with self._database.write() as connection:
             return [Run(*row) for row in connection.execute(takeover.returning(*_RUN_COLUMNS))]
@@ -115,7 +128,7 @@ class Runs:
         """Leave an order for whichever process holds the run. None if nothing is running."""
         query = sa.select(*_order_columns()).filter_by(conversation_id=conversation_id, owner=owner)
         with self._database.write() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(query.with_for_update()).first()
             if row is None:
                 return None
             orders = Orders(*row)
@@ -127,6 +140,10 @@ class Runs:
             change = runs.update().filter_by(turn_id=orders.turn_id)
             connection.execute(change.values(asdict(orders)))
         return orders
+
+
+def _claim(run: Run) -> dict[str, Any]:
+    return {"conversation_id": run.conversation_id, "turn_id": run.turn_id, "attempt": run.attempt}
 
 
 def _order_columns() -> list[sa.Column[Any]]:

@@ -4,6 +4,9 @@ import sqlalchemy as sa
 
 from bokdeok.storage.tables.base import Instant, conversation_key, metadata, required
 
+# SQLite numbers only a column declared INTEGER, which there has 64 bits already.
+_SERIAL = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+
 conversations = sa.Table(
     "conversations",
     metadata,
@@ -20,13 +23,14 @@ conversations = sa.Table(
 messages = sa.Table(
     "messages",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
-    conversation_key(index=True),
+    sa.Column("id", _SERIAL, primary_key=True),
+    conversation_key(),
     required("owner", sa.String),
     required("role", sa.String),
     required("content", sa.Text),
     sa.Column("response", sa.JSON(none_as_null=True)),
     required("created_at", Instant),
+    sa.Index("ix_messages_conversation_id", "conversation_id", "id"),
     sqlite_autoincrement=True,
 )
 
@@ -52,11 +56,12 @@ runs = sa.Table(
 frames = sa.Table(
     "frames",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True),
-    conversation_key(index=True),
+    sa.Column("id", _SERIAL, primary_key=True),
+    conversation_key(),
     required("owner", sa.String),
     required("payload", sa.Text),
     required("delivered", sa.Boolean),
     required("created_at", Instant),
+    sa.Index("ix_frames_conversation_id", "conversation_id", "id"),
     sqlite_autoincrement=True,
 )

@@ -1,5 +1,7 @@
 """Searching the statutes and decisions."""
 
+from itertools import islice
+
 from pydantic import Field
 
 from bokdeok.core.answer import Citation, Precedent
@@ -63,7 +65,8 @@ def search(arguments: LawQuery, resources: Resources) -> SearchResult:
         if len(hits) == arguments.limit:
             break
     decisions = map(shelf.corpus.precedent, ranking.case_numbers)
-    decided = [case for case in decisions if case.decided and case.decided <= arguments.as_of][:3]
+    earlier = (case for case in decisions if case.decided and case.decided <= arguments.as_of)
+    decided = list(islice(earlier, 3))
     return SearchResult(
         outcome="found" if hits or decided else "empty",
         message=index.encoder_problem,

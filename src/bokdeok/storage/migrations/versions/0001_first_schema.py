@@ -17,6 +17,10 @@ def _serial_id() -> sa.Column[int]:
     return sa.Column("id", sa.Integer, primary_key=True)
 
 
+def _long_serial_id() -> sa.Column[int]:
+    return sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True)
+
+
 def _conversation_id(**options: Any) -> sa.Column[str]:
     parent = sa.ForeignKey("conversations.id", ondelete="CASCADE")
     return sa.Column("conversation_id", sa.String, parent, nullable=False, **options)
@@ -39,8 +43,8 @@ def _create_chat_tables() -> None:
     op.create_index("ix_conversations_owner", "conversations", ["owner", "updated_at"])
     op.create_table(
         "messages",
-        _serial_id(),
-        _conversation_id(index=True),
+        _long_serial_id(),
+        _conversation_id(),
         *_required(owner=sa.String, role=sa.String, content=sa.Text, created_at=sa.DateTime),
         sa.Column("response", sa.JSON),
         sqlite_autoincrement=True,
@@ -56,11 +60,13 @@ def _create_chat_tables() -> None:
     )
     op.create_table(
         "frames",
-        _serial_id(),
-        _conversation_id(index=True),
+        _long_serial_id(),
+        _conversation_id(),
         *_required(owner=sa.String, payload=sa.Text, delivered=sa.Boolean, created_at=sa.DateTime),
         sqlite_autoincrement=True,
     )
+    for table in ("messages", "frames"):
+        op.create_index(f"ix_{table}_conversation_id", table, ["conversation_id", "id"])
 
 
 def _create_law_tables() -> None:
