@@ -9,23 +9,30 @@ from typing import Any
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
+from bokdeok.accounts.credentials import Identity
+from bokdeok.accounts.errors import NotSignedInError
+from bokdeok.accounts.reception import Reception
 from bokdeok.assistant import Assistant
 from bokdeok.core.errors import BokdeokError, InvalidInputError, NotFoundError
 from bokdeok.core.text import refuse_files
 from bokdeok.core.validation import describe_problems
-from bokdeok.server.errors import INTERNAL_ERROR
+from bokdeok.server.api import Files
+from bokdeok.server.callers import Caller, Desk, Who
+from bokdeok.server.errors import INTERNAL_ERROR, POLICY_VIOLATION
 from bokdeok.server.guard import too_large
+from bokdeok.server.observing import observed
 from bokdeok.server.relay import Relay
-from bokdeok.storage.frames import Frame, encode_frame
+from bokdeok.storage.frames import Frame, Outbox, encode_frame
 
 _UNKNOWN_SESSION = 4004
+_FRAME_TYPES = ("query", "interrupt_response", "todo_skip", "cancel")
 _log = logging.getLogger(__name__)
 
 
 class _Query(BaseModel):
     query: str = ""
     as_of: date | None = None
-    files: list[str] | None = None
+    files: Files | None = None
 
 
 class _Skip(BaseModel):
@@ -34,17 +41,34 @@ class _Skip(BaseModel):
 
 class _Connection:
     def __init__(
-        self, socket: WebSocket, session_id: str, assistant: Assistant, relay: Relay
+        self,
+        socket: WebSocket,
+        session_id: str,
+        assistant: Assistant,
+        relay: Relay,
+        who: Identity,
+        reception: Reception,
     ) -> None:
         self._socket = socket
         self._session_id = session_id
         self._assistant = assistant
         self._relay = relay
+        self._who = who
+        self._reception = reception
+        self._outbox = Outbox(assistant.database, who.owner)
         self._sent_through = 0
 
     async def serve(self) -> None:
+        try:
+            await self._converse()
+        except* NotSignedInError as ended:
+            # Signed out, expired or revoked since the handshake.
+            await self._send_error(str(ended.exceptions[0]), NotSignedInError.code)
+            await self._socket.close(POLICY_VIOLATION)
+
+    async def _converse(self) -> None:
         with self._relay.subscription(self._session_id) as news:
-            outbox = self._relay.outbox
+            outbox = self._outbox
             self._sent_through = await asyncio.to_thread(outbox.delivered_through, self._session_id)
             await self._socket.accept()
             await self._forward()
@@ -61,9 +85,9 @@ class _Connection:
             await self._forward()
 
     async def _forward(self) -> None:
-        outbox, start = self._relay.outbox, self._sent_through
+        outbox, start = self._outbox, self._sent_through
         try:
-            for frame_id, payload in await asyncio.to_thread(outbox.after, self._session_id, start):
+            for frame_id, payload in await asyncio.to_thread(self._unsent):
                 await self._socket.send_text(payload)
                 self._sent_through = frame_id
         finally:
@@ -73,17 +97,30 @@ class _Connection:
                 )
                 await asyncio.shield(marking)
 
+    def _unsent(self) -> list[tuple[int, str]]:
+        self._reception.credentials.confirm(self._who)
+        return self._outbox.after(self._session_id, self._sent_through)
+
     async def _handle(self, text: str | None) -> None:
-        try:
-            await asyncio.to_thread(self._act_on, self._parse(text))
-        except ValidationError as error:
-            problems = "; ".join(describe_problems(error.errors()))
-            await self._send_error(f"메시지가 올바르지 않습니다. {problems}", "INVALID_INPUT")
-        except BokdeokError as error:
-            await self._send_error(str(error), error.code)
-        except Exception:
-            _log.exception("could not act on a frame")
-            await self._send_error(INTERNAL_ERROR, "INTERNAL_SERVER_ERROR")
+        with observed("frame", "-") as span:
+            span.set(owner=self._who.owner)
+            try:
+                frame = self._parse(text)
+                span.name = frame["type"] if frame.get("type") in _FRAME_TYPES else "-"
+                await asyncio.to_thread(self._act_on, frame)
+                return
+            except NotSignedInError:
+                raise
+            except ValidationError as error:
+                problems = "; ".join(describe_problems(error.errors()))
+                message, code = f"메시지가 올바르지 않습니다. {problems}", "INVALID_INPUT"
+            except BokdeokError as error:
+                message, code = str(error), error.code
+            except Exception:
+                _log.exception("could not act on a frame")
+                message, code = INTERNAL_ERROR, "INTERNAL_SERVER_ERROR"
+            span.set(outcome=code)
+            await self._send_error(message, code)
 
     def _parse(self, text: str | None) -> dict[str, Any]:
         limit = self._assistant.settings.max_frame_bytes
@@ -100,11 +137,13 @@ class _Connection:
         return frame
 
     def _act_on(self, frame: dict[str, Any]) -> None:
-        runner, owner = self._assistant.runner, self._assistant.conversations.owner
+        self._reception.credentials.confirm(self._who)
+        runner, owner = self._assistant.runner, self._who.owner
         # An order that comes too late gets no reply: an `error` would be a second closing frame.
         match frame.get("type"):
             case "query":
                 query = _Query.model_validate(frame)
+                self._reception.count_question(self._who)
                 refuse_files(query.files)
                 self._assistant.start_turn(query.query, self._session_id, query.as_of, publish=True)
             case "todo_skip":
@@ -125,19 +164,21 @@ class _Connection:
         await self._socket.send_text(encode_frame(frame))
 
 
-def socket_route(assistant: Assistant, relay: Relay) -> APIRouter:
+def socket_route(relay: Relay) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/v1/chat/ws/{session_id}")
-    async def chat(socket: WebSocket, session_id: str) -> None:
+    async def chat(
+        socket: WebSocket, session_id: str, caller: Caller, who: Who, desk: Desk
+    ) -> None:
         try:
-            await asyncio.to_thread(assistant.conversations.get, session_id)
+            await asyncio.to_thread(caller.conversations.get, session_id)
         except NotFoundError:
             # Before accepting: clients reset their retry count on every open.
             await socket.close(_UNKNOWN_SESSION)
             return
         try:
-            await _Connection(socket, session_id, assistant, relay).serve()
+            await _Connection(socket, session_id, caller, relay, who, desk).serve()
         except* (WebSocketDisconnect, RuntimeError):
             # Starlette raises RuntimeError for a send after the client has left.
             _log.debug("a client left while frames were being sent")

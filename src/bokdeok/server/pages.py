@@ -1,4 +1,4 @@
-"""The web app's files, and the two routes with no prefix."""
+"""The web app's files, and the root that leads to them."""
 
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,15 @@ from fastapi.staticfiles import StaticFiles
 
 BUNDLE = Path(__file__).parent / "static"
 
+# No inline script or style, and nothing from or to another site.
+_PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; "
+    "base-uri 'none'; frame-ancestors 'none'"
+)
 _PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
+    "Content-Security-Policy": _PAGE_POLICY,
+    "Cross-Origin-Opener-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
 
@@ -26,11 +30,6 @@ class _Bundle(StaticFiles):
 
 
 def add_pages(app: FastAPI) -> None:
-    @app.get("/health", tags=["service"])
-    async def health() -> dict[str, str]:
-        """The port opens only after the indexes are loaded, so 200 means ready."""
-        return {"status": "healthy"}
-
     @app.get("/", tags=["service"])
     async def root(request: Request) -> Response:
         if "text/html" in request.headers.get("accept", ""):

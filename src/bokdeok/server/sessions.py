@@ -1,18 +1,23 @@
 """The chat protocol's HTTP routes. A session and a conversation are the same thing."""
 
 import json
+import unicodedata
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
+from bokdeok.accounts import export
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer, StructuredData
 from bokdeok.core.case import CaseFile, Value
 from bokdeok.core.text import storable
-from bokdeok.server.relay import Relay
+from bokdeok.server.callers import Caller, Desk, require_admin
 from bokdeok.storage.conversations import Conversation, Conversations
+from bokdeok.storage.conversations import Message as StoredMessage
+
+router = APIRouter(prefix="/api/v1/chat", tags=["chat"])
 
 _UNTITLED = "새 대화"
 
@@ -30,6 +35,18 @@ Title = Annotated[
 ClientMetadata = Annotated[dict[str, Any], AfterValidator(_storable_json)]
 Limit = Annotated[int, Query(ge=1, le=10_000)]
 Offset = Annotated[int, Query(ge=0, le=10**9)]
+Search = Annotated[
+    str,
+    Query(max_length=100),
+    AfterValidator(lambda text: unicodedata.normalize("NFC", storable(text))),
+]
+
+
+async def _own(caller: Caller) -> Conversations:
+    return caller.conversations
+
+
+Own = Annotated[Conversations, Depends(_own)]
 
 
 class NewSession(BaseModel):
@@ -74,6 +91,16 @@ class Message(BaseModel):
     created_at: datetime
 
 
+class Transcript(BaseModel):
+    session: Session
+    case_file: CaseFile
+    messages: list[Message]
+
+
+def _message(message: StoredMessage) -> Message:
+    return Message(**vars(message), structured_data=(message.response or {}).get("structured_data"))
+
+
 def _session(conversation: Conversation) -> Session:
     return Session(**vars(conversation) | {"title": conversation.title or _UNTITLED})
 
@@ -88,89 +115,125 @@ def _info(conversation: Conversation) -> SessionInfo:
     )
 
 
-def session_routes(conversations: Conversations, relay: Relay) -> APIRouter:
-    router = APIRouter(prefix="/api/v1/chat", tags=["chat"])
+def _create(conversations: Conversations, body: NewSession | None) -> Conversation:
+    body = body or NewSession(user_id=None)
+    return conversations.create(None if body.title == _UNTITLED else body.title, body.metadata)
 
-    def create(body: NewSession | None) -> Conversation:
-        body = body or NewSession(user_id=None)
-        return conversations.create(None if body.title == _UNTITLED else body.title, body.metadata)
 
-    @router.post("/start")
-    def start_session(body: NewSession | None = None) -> SessionInfo:
-        return _info(create(body))
+@router.post("/start")
+def start_session(conversations: Own, body: NewSession | None = None) -> SessionInfo:
+    return _info(_create(conversations, body))
 
-    @router.post("/sessions")
-    def create_session(body: NewSession | None = None) -> Session:
-        return _session(create(body))
 
-    @router.get("/sessions")
-    def list_sessions(limit: Limit = 50, offset: Offset = 0) -> list[Session]:
-        return [_session(conversation) for conversation in conversations.recent(limit, offset)]
+@router.post("/sessions")
+def create_session(conversations: Own, body: NewSession | None = None) -> Session:
+    return _session(_create(conversations, body))
 
-    @router.patch("/sessions/{session_id}")
-    def rename_session(session_id: str, body: Rename) -> Session:
-        return _session(conversations.rename(session_id, body.title))
 
-    @router.get("/sessions/{session_id}/messages")
-    def list_messages(session_id: str, limit: Limit = 100, offset: Offset = 0) -> list[Message]:
-        return [
-            Message(
-                **vars(message), structured_data=(message.response or {}).get("structured_data")
-            )
-            for message in conversations.messages(session_id, limit, offset)
-        ]
+@router.get("/sessions")
+def list_sessions(
+    conversations: Own, limit: Limit = 50, offset: Offset = 0, q: Search = ""
+) -> list[Session]:
+    """`q` keeps the conversations that contain each of its words."""
+    return list(map(_session, conversations.recent(limit, offset, containing=q)))
 
-    @router.get("/sessions/{session_id}/case")
-    def get_case_file(session_id: str) -> CaseFile:
-        """The facts that the next question may draw on."""
-        return conversations.case_file(session_id)
 
-    @router.patch("/sessions/{session_id}/case")
-    def correct_case_file(session_id: str, changes: dict[str, Value | None]) -> CaseFile:
-        """Set facts by name; null erases one."""
-        case = conversations.case_file(session_id).corrected(changes)
-        conversations.replace_case_file(session_id, case)
-        return case
+@router.patch("/sessions/{session_id}")
+def rename_session(conversations: Own, session_id: str, body: Rename) -> Session:
+    return _session(conversations.rename(session_id, body.title))
 
-    @router.delete("/sessions/{session_id}/case")
-    def erase_case_file(session_id: str) -> CaseFile:
-        conversations.replace_case_file(session_id, CaseFile())
-        return CaseFile()
 
-    @router.get("/stats/sessions")
-    def count_sessions() -> dict[str, int | datetime]:
-        return {"active_sessions": conversations.count(active_only=True), "timestamp": clock.now()}
+@router.get("/sessions/{session_id}/messages")
+def list_messages(
+    conversations: Own, session_id: str, limit: Limit = 100, offset: Offset = 0
+) -> list[Message]:
+    return list(map(_message, conversations.messages(session_id, limit, offset)))
 
-    @router.get("/stats/websockets")
-    async def count_websockets() -> dict[str, int | datetime]:
-        """The sockets of the process that answers."""
-        return {"active_connections": relay.connection_count, "timestamp": clock.now()}
 
-    @router.post("/cleanup/sessions")
-    def clean_up_sessions() -> dict[str, int | datetime]:
-        """Expiry never deletes a conversation, so this only drops old progress frames."""
-        relay.outbox.prune()
-        return {"cleaned_sessions": 0, "timestamp": clock.now()}
+@router.get(
+    "/sessions/{session_id}/export",
+    response_model=Transcript,
+    responses={200: {"content": {"text/markdown": {}}}},
+)
+def export_session(
+    conversations: Own, session_id: str, format: Literal["markdown", "json"] = "markdown"
+) -> Response:
+    """The whole conversation as a file."""
+    conversation = conversations.get(session_id)
+    if format == "markdown":
+        text, kind, suffix = export.transcript(conversations, session_id), "text/markdown", "md"
+    else:
+        whole = Transcript(
+            session=_session(conversation),
+            case_file=conversations.case_file(session_id),
+            messages=list(map(_message, export.all_messages(conversations, session_id))),
+        )
+        text, kind, suffix = whole.model_dump_json(indent=2), "application/json", "json"
+    name = f"bokdeok-{conversation.created_at:%Y%m%d-%H%M%S}.{suffix}"
+    return Response(text, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, kind)
 
-    @router.get("/memory/history")
-    def list_memories(limit: Limit = 10) -> dict[str, Any]:
-        """Nothing is remembered across conversations, so the list is empty."""
-        return {
-            "user_id": conversations.owner,
-            "count": 0,
-            "memories": [],
-            "timestamp": clock.now(),
-        }
 
-    @router.get("/{session_id}")
-    def get_session(session_id: str) -> SessionInfo:
-        return _info(conversations.get(session_id))
+@router.get("/sessions/{session_id}/case")
+def get_case_file(conversations: Own, session_id: str) -> CaseFile:
+    """The facts that the next question may draw on."""
+    return conversations.case_file(session_id)
 
-    @router.delete("/{session_id}")
-    @router.delete("/sessions/{session_id}")
-    def delete_session(session_id: str) -> Deleted:
-        """Always deletes for good, whatever `hard_delete` says."""
-        conversations.delete(session_id)
-        return Deleted(session_id=session_id)
 
-    return router
+@router.patch("/sessions/{session_id}/case")
+def correct_case_file(
+    conversations: Own, session_id: str, changes: dict[str, Value | None]
+) -> CaseFile:
+    """Set facts by name; null erases one."""
+    case = conversations.case_file(session_id).corrected(changes)
+    conversations.replace_case_file(session_id, case)
+    return case
+
+
+@router.delete("/sessions/{session_id}/case")
+def erase_case_file(conversations: Own, session_id: str) -> CaseFile:
+    conversations.replace_case_file(session_id, CaseFile())
+    return CaseFile()
+
+
+@router.get("/stats/sessions")
+def count_sessions(conversations: Own) -> dict[str, int | datetime]:
+    return {"active_sessions": conversations.count(active_only=True), "timestamp": clock.now()}
+
+
+@router.get("/stats/websockets", dependencies=[Depends(require_admin)])
+async def count_websockets(request: Request) -> dict[str, int | datetime]:
+    """The sockets of the process that answers."""
+    return {
+        "active_connections": request.app.state.relay.connection_count,
+        "timestamp": clock.now(),
+    }
+
+
+@router.post("/cleanup/sessions", dependencies=[Depends(require_admin)])
+def clean_up_sessions(desk: Desk) -> dict[str, int | datetime]:
+    """Apply the retention setting now. Expiry alone never deletes a conversation."""
+    return {"cleaned_sessions": desk.tidy(), "timestamp": clock.now()}
+
+
+@router.get("/memory/history")
+def list_memories(conversations: Own, limit: Limit = 10) -> dict[str, Any]:
+    """Nothing is remembered across conversations, so the list is empty."""
+    return {
+        "user_id": conversations.owner,
+        "count": 0,
+        "memories": [],
+        "timestamp": clock.now(),
+    }
+
+
+@router.get("/{session_id}")
+def get_session(conversations: Own, session_id: str) -> SessionInfo:
+    return _info(conversations.get(session_id))
+
+
+@router.delete("/{session_id}")
+@router.delete("/sessions/{session_id}")
+def delete_session(conversations: Own, session_id: str) -> Deleted:
+    """Always deletes for good, whatever `hard_delete` says."""
+    conversations.delete(session_id)
+    return Deleted(session_id=session_id)

@@ -91,8 +91,15 @@ class Conversations:
             raise NotFoundError(_UNKNOWN)
         return Conversation(*row)
 
-    def recent(self, limit: int, offset: int = 0) -> list[Conversation]:
+    def recent(self, limit: int, offset: int = 0, *, containing: str = "") -> list[Conversation]:
+        """`containing` keeps those with each of its words in the title or in some message."""
         query = self._select().order_by(conversations.c.updated_at.desc())
+        for word in containing.split():
+            said = sa.exists().where(
+                messages.c.conversation_id == conversations.c.id,
+                messages.c.content.icontains(word, autoescape=True),
+            )
+            query = query.where(conversations.c.title.icontains(word, autoescape=True) | said)
         with self._database.read() as connection:
             return [
                 Conversation(*row)

@@ -56,7 +56,7 @@ class Outbox:
     def newest_since(self, frame_id: int) -> dict[str, int]:
         """For each conversation with a frame after this id, its latest frame's id."""
         query = sa.select(frames.c.conversation_id, frames.c.id).order_by(frames.c.id)
-        query = query.where(frames.c.id > frame_id, frames.c.owner == self._owner)
+        query = query.where(frames.c.id > frame_id)
         with self._database.read() as connection:
             return {row.conversation_id: row.id for row in connection.execute(query)}
 
@@ -67,7 +67,7 @@ class Outbox:
             frames.c.created_at < now - _KEEP_UNDELIVERED,
         )
         with self._database.write() as connection:
-            connection.execute(frames.delete().where(old, frames.c.owner == self._owner))
+            connection.execute(frames.delete().where(old))
 
     def _of(self, conversation_id: str) -> sa.ColumnElement[bool]:
         return sa.and_(frames.c.conversation_id == conversation_id, frames.c.owner == self._owner)
