@@ -1,0 +1,1 @@
+"""Checking by code that what a model wrote is in the evidence."""

@@ -1,0 +1,62 @@
+"""What is remembered across conversations, results kept for reuse, and the decision log."""
+
+import sqlalchemy as sa
+
+from bokdeok.storage.tables.base import Instant, conversation_key, metadata, required
+
+# A conversation with no row here is never recalled.
+recollections = sa.Table(
+    "recollections",
+    metadata,
+    conversation_key(primary_key=True),
+    required("owner", sa.String),
+    required("first_message", sa.Integer),
+    sa.Column("summary", sa.Text),
+    sa.Column("brief", sa.Text),
+    required("is_corrected", sa.Boolean),
+    required("updated_at", Instant),
+    sa.Index("ix_recollections_owner", "owner", "updated_at"),
+)
+
+preferences = sa.Table(
+    "preferences",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("owner", sa.String, nullable=False, index=True),
+    # Null once the user has set it themselves.
+    sa.Column(
+        "conversation_id",
+        sa.String,
+        sa.ForeignKey("conversations.id", ondelete="CASCADE"),
+        index=True,
+    ),
+    required("name", sa.String),
+    required("value", sa.JSON),
+    required("updated_at", Instant),
+)
+
+memory_opt_outs = sa.Table(
+    "memory_opt_outs", metadata, sa.Column("owner", sa.String, primary_key=True)
+)
+
+kept_results = sa.Table(
+    "kept_results",
+    metadata,
+    conversation_key(primary_key=True),
+    # A digest of the tool, its arguments and the stamp of its data.
+    sa.Column("digest", sa.String, primary_key=True),
+    required("owner", sa.String),
+    required("message_id", sa.Integer),
+    required("result", sa.JSON),
+)
+
+traces = sa.Table(
+    "traces",
+    metadata,
+    sa.Column("turn_id", sa.String, primary_key=True),
+    conversation_key(index=True),
+    required("owner", sa.String),
+    required("entry", sa.JSON),
+    required("created_at", Instant),
+    sa.Index("ix_traces_owner", "owner", "created_at"),
+)
