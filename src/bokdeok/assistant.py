@@ -102,10 +102,17 @@ class Assistant:
         return self.loader.import_files(paths, progress)
 
     def sync(
-        self, source: str, only: Iterable[str] = (), progress: Progress = no_progress
+        self,
+        source: str,
+        only: Iterable[str] = (),
+        progress: Progress = no_progress,
+        *,
+        regions: Iterable[str] = (),
+        since: date | str | None = None,
+        until: date | str | None = None,
     ) -> Iterator[Imported]:
-        """Download from a public service, yielding each item as it is stored."""
-        return self.loader.sync(source, only, progress)
+        """Download laws, rates, deals or loans, yielding each item as it is stored."""
+        return self.loader.sync(source, only, progress, regions=regions, since=since, until=until)
 
     def status(self) -> Status:
         return self.loader.status()

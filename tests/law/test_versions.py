@@ -2,7 +2,6 @@ from datetime import date
 
 import pytest
 
-from bokdeok.law.importing import import_paths
 from bokdeok.law.model import Article, ArticleRef, Statute
 from bokdeok.law.store import store
 
@@ -108,7 +107,7 @@ def test_a_single_downloaded_article_hides_nothing(empty, look):
 
 def test_the_real_history_of_the_renewal_right(empty, look, shared_data):
     act = "주택임대차보호법"
-    import_paths(empty.database, [shared_data / "laws" / "history" / act], lambda *_: None)
+    empty.import_files([shared_data / "laws" / "history" / act])
     assert look("제6조의3", "2020-07-30", act).standing == "absent"
     assert look("제6조의3", "2021-01-01", act).standing == "in_force"
     assert "1개월 전" in look("제6조", "2019-01-01", act).article.text
@@ -116,10 +115,6 @@ def test_the_real_history_of_the_renewal_right(empty, look, shared_data):
 
 
 def test_an_outdated_copy_is_called_so(empty, look, shared_data):
-    import_paths(
-        empty.database,
-        list((shared_data / "laws/formats/txt").glob("주택임대차보호법(*")),
-        lambda *_: None,
-    )
+    empty.import_files((shared_data / "laws/formats/txt").glob("주택임대차보호법(*"))
     assert look("제7조", "2024-01-01", "주택임대차보호법").note is None
     assert "새로운 개정" in look("제7조", "2026-12-25", "주택임대차보호법").note

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bokdeok.core.errors import UnreadableFileError
 from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress
 from bokdeok.core.settings import Settings
@@ -16,13 +15,11 @@ from bokdeok.storage.database import Database
 _LARGEST_LAW_FILE = 1024**3
 
 
-def import_paths(database: Database, paths: Iterable[Path], progress: Progress) -> list[Imported]:
-    files = [(file, file == path) for path in paths for file in _files_under(path)]
-    report = []
-    for done, (file, named) in enumerate(files, 1):
-        report.append(_import_file(database, file, named=named))
-        progress("파일 읽기", done, len(files))
-    return report
+def import_law_file(database: Database, file: Path) -> Imported | None:
+    """None if it holds no law. Raises `UnreadableFileError` if it is damaged."""
+    too_large = file.stat().st_size > _LARGEST_LAW_FILE
+    items = None if too_large else read_law_file(file.read_bytes())
+    return None if items is None else _take(database, str(file), items)
 
 
 def sync_laws(
@@ -44,33 +41,6 @@ def sync_laws(
             yield Imported(download.name, "refused", download.error)
         else:
             yield _take(database, download.name, download.items)
-
-
-def _files_under(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if file.is_file() and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    )
-
-
-def _import_file(database: Database, file: Path, *, named: bool) -> Imported:
-    source = str(file)
-    try:
-        too_large = file.stat().st_size > _LARGEST_LAW_FILE
-        items = None if too_large else read_law_file(file.read_bytes())
-    except FileNotFoundError:
-        return Imported(source, "refused", "파일이나 폴더가 없습니다.")
-    except OSError as error:
-        return Imported(source, "refused", f"파일을 열 수 없습니다({error.strerror}).")
-    except UnreadableFileError as error:
-        return Imported(source, "refused", str(error))
-    if items is None:
-        # Someone who names a file expects it to be read; a folder may hold anything.
-        return Imported(source, "refused" if named else "skipped", "법령이나 판례 파일이 아닙니다.")
-    return _take(database, source, items)
 
 
 def _take(database: Database, source: str, items: list[Statute | Decision]) -> Imported:

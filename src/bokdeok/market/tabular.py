@@ -14,6 +14,7 @@ import unicodedata
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time
 from functools import lru_cache
@@ -122,7 +123,10 @@ class _Text(Table):
         self._is_composed = unicodedata.is_normalized("NFC", start)
         lines = list(islice(io.StringIO(start, newline=""), 20 * _HEAD_ROWS))
         self._separator = max(_SEPARATORS, key=lambda mark: _cells_in_step(lines[:200], mark))
-        self.head = list(islice(self._split(lines), _HEAD_ROWS))
+        self.head = []
+        # Prose may hold a lone quote; reading the rows is what refuses a table for one.
+        with suppress(UnreadableFileError):
+            self.head.extend(islice(self._split(lines), _HEAD_ROWS))
 
     def _read(self, progress: Progress) -> Iterator[Row]:
         size, label = self.path.stat().st_size, f"{self.path.name} 읽기"

@@ -14,23 +14,39 @@ commands = typer.Typer()
 def import_(
     paths: Annotated[list[Path], typer.Argument(help="파일이나 폴더", readable=False)],
 ) -> None:
-    """가지고 있는 법령·판례 파일을 불러옵니다."""
+    """법령, 판례, 실거래가, 매물, 학교·역·공원 같은 파일을 내용으로 알아보고 불러옵니다."""
     from bokdeok.cli import loading
 
-    loading.load(lambda assistant, progress: assistant.import_files(paths, progress))
+    loading.load(lambda assistant, progress: assistant.loader.import_each(paths, progress))
 
 
 @commands.command()
 def sync(
-    source: Annotated[str, typer.Argument(help="laws: 법령과 판례, rates: 한국은행 기준금리")],
+    source: Annotated[
+        str,
+        typer.Argument(
+            help="laws: 법령과 판례, rates: 기준금리, deals: 실거래가, loans: 대출 상품"
+        ),
+    ],
     only: Annotated[
-        list[str] | None, typer.Option(help="이 법령만 받습니다. 여러 번 쓸 수 있습니다.")
+        list[str] | None,
+        typer.Option(help="이 법령이나 거래 종류(apartment-sale)만. 여러 번 쓸 수 있습니다."),
     ] = None,
+    region: Annotated[
+        list[str] | None,
+        typer.Option(help="실거래가의 지역(분당구, 서울, 41135). 없으면 이미 들어 있는 지역."),
+    ] = None,
+    since: Annotated[str | None, typer.Option(help="첫 달(2026-01). 없으면 12개월 전.")] = None,
+    until: Annotated[str | None, typer.Option(help="마지막 달. 없으면 이번 달.")] = None,
 ) -> None:
     """공개 서비스에서 자료를 내려받습니다."""
     from bokdeok.cli import loading
 
-    loading.load(lambda assistant, progress: assistant.sync(source, only or (), progress))
+    loading.load(
+        lambda assistant, progress: assistant.sync(
+            source, only or (), progress, regions=region or (), since=since, until=until
+        )
+    )
 
 
 @commands.command()

@@ -1,0 +1,1 @@
+"""Taking reported deals in, from files and from the ministry's API."""
