@@ -18,7 +18,7 @@ from bokdeok.storage.runs import Orders, Run, Runs
 Listener = Callable[[Frame], None]
 
 _HEARTBEAT_SECONDS = 0.5
-_DRAIN_SECONDS = 10
+_DRAIN_SECONDS = 20
 # Frames come in bursts, and each transaction costs more than a step does.
 _GATHER_SECONDS = 0.05
 _STORING_TRIES = 60
@@ -78,8 +78,12 @@ class TurnRunner:
             self._loop.call_soon_threadsafe(self._obey, orders)
         return orders is not None
 
-    def close(self) -> None:
+    def drain(self) -> None:
+        """Wait for the turns now under way. One that takes too long is left to the next process."""
         wait(list(self._futures), timeout=_DRAIN_SECONDS)
+
+    def close(self) -> None:
+        self.drain()
         self._loop.call_soon_threadsafe(self._closing.set)
         self._thread.join()
         self._supervisor.close()

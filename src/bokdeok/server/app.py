@@ -31,13 +31,13 @@ from bokdeok.server import (
 from bokdeok.server.access import Access
 from bokdeok.server.api import api_routes
 from bokdeok.server.chat_socket import socket_route
+from bokdeok.server.draining import drain_before_stopping
 from bokdeok.server.errors import Problem, handle_errors
 from bokdeok.server.guard import BodyLimit, OwnSiteOnly, is_loopback
 from bokdeok.server.health import Readiness, health_routes
 from bokdeok.server.observing import Observing
 from bokdeok.server.pages import add_pages
 from bokdeok.server.relay import Relay
-from bokdeok.storage.frames import Outbox
 
 # Uvicorn closes the socket on a frame above its own limit; below it we can refuse politely.
 _FRAME_HEADROOM = 16
@@ -49,7 +49,7 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
     """The app takes the assistant over, and closes it when it stops."""
     assistant = assistant or Assistant()
     settings = assistant.settings
-    relay = Relay(Outbox(assistant.database, assistant.conversations.owner))
+    relay = Relay(assistant.database)
     reception = Reception(assistant.database, settings)
     readiness = Readiness(assistant.database)
 
@@ -66,10 +66,11 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
             loop.call_soon_threadsafe(relay.wake, conversation_id)
 
         runner.on_published = wake
+        drain_before_stopping(lambda: asyncio.to_thread(runner.drain), relay)
         chores = [
             asyncio.create_task(_every(0.1, relay.poll)),
             asyncio.create_task(_every(1, lambda: asyncio.to_thread(runner.recover))),
-            asyncio.create_task(_every(30, lambda: asyncio.to_thread(relay.outbox.prune))),
+            asyncio.create_task(_every(30, relay.prune)),
             asyncio.create_task(_every(1, readiness.probe)),
             asyncio.create_task(_every(_TIDY_SECONDS, lambda: asyncio.to_thread(reception.tidy))),
         ]
@@ -141,6 +142,8 @@ def serve(assistant: Assistant, host: str, port: int, workers: int) -> None:
         ws_max_size=_FRAME_HEADROOM * assistant.settings.max_frame_bytes,
         # Loading the morpheme analyser holds up a new worker's reply to its parent.
         timeout_worker_healthcheck=60,
+        # A client that never reads would otherwise keep the server from stopping.
+        timeout_graceful_shutdown=10,
         forwarded_allow_ips=assistant.settings.trusted_proxies,
         server_header=False,
         # Its lines go through our log instead, which keeps addresses and exception text out.
@@ -153,6 +156,9 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await chore()
+        except UnavailableError:
+            _log.warning("a background chore is waiting for the database")
+            await asyncio.sleep(1)
         except Exception:
             _log.exception("a background chore failed")
         await asyncio.sleep(seconds)

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from datetime import date
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -22,9 +23,12 @@ from bokdeok.server.errors import INTERNAL_ERROR, POLICY_VIOLATION
 from bokdeok.server.guard import too_large
 from bokdeok.server.observing import observed
 from bokdeok.server.relay import Relay
-from bokdeok.storage.frames import Frame, Outbox, encode_frame
+from bokdeok.storage.frames import Frame, encode_frame
 
 _UNKNOWN_SESSION = 4004
+_NO_GOODBYE = (1005, 1006)
+# A client that reads nothing for this long is let go, and its frames wait in the database.
+_UNREAD_SECONDS = 30
 _FRAME_TYPES = ("query", "interrupt_response", "todo_skip", "cancel")
 _log = logging.getLogger(__name__)
 
@@ -55,8 +59,6 @@ class _Connection:
         self._relay = relay
         self._who = who
         self._reception = reception
-        self._outbox = Outbox(assistant.database, who.owner)
-        self._sent_through = 0
 
     async def serve(self) -> None:
         try:
@@ -67,39 +69,20 @@ class _Connection:
             await self._socket.close(POLICY_VIOLATION)
 
     async def _converse(self) -> None:
-        with self._relay.subscription(self._session_id) as news:
-            outbox = self._outbox
-            self._sent_through = await asyncio.to_thread(outbox.delivered_through, self._session_id)
+        still_signed_in = partial(self._reception.credentials.confirm, self._who)
+        async with self._relay.feed(self._session_id, self._who.owner, still_signed_in) as feed:
             await self._socket.accept()
-            await self._forward()
+            await feed.catch_up(self._send_text)
             await self._send({"type": "connected", "session_id": self._session_id})
             async with asyncio.TaskGroup() as group:
-                forwarding = group.create_task(self._keep_forwarding(news))
+                forwarding = group.create_task(feed.follow(self._send_text))
                 while (message := await self._socket.receive())["type"] == "websocket.receive":
+                    feed.confirm()
                     await self._handle(message.get("text"))
+                # Uvicorn gives a reason, if only an empty one, when the client said goodbye.
+                if "reason" in message or message["code"] not in _NO_GOODBYE:
+                    feed.confirm()
                 forwarding.cancel()
-
-    async def _keep_forwarding(self, news: asyncio.Event) -> None:
-        while await news.wait():
-            news.clear()
-            await self._forward()
-
-    async def _forward(self) -> None:
-        outbox, start = self._outbox, self._sent_through
-        try:
-            for frame_id, payload in await asyncio.to_thread(self._unsent):
-                await self._socket.send_text(payload)
-                self._sent_through = frame_id
-        finally:
-            if self._sent_through > start:
-                marking = asyncio.to_thread(
-                    outbox.mark_delivered, self._session_id, self._sent_through
-                )
-                await asyncio.shield(marking)
-
-    def _unsent(self) -> list[tuple[int, str]]:
-        self._reception.credentials.confirm(self._who)
-        return self._outbox.after(self._session_id, self._sent_through)
 
     async def _handle(self, text: str | None) -> None:
         with observed("frame", "-") as span:
@@ -161,7 +144,11 @@ class _Connection:
         )
 
     async def _send(self, frame: Frame) -> None:
-        await self._socket.send_text(encode_frame(frame))
+        await self._send_text(encode_frame(frame))
+
+    async def _send_text(self, payload: str) -> None:
+        async with asyncio.timeout(_UNREAD_SECONDS):
+            await self._socket.send_text(payload)
 
 
 def socket_route(relay: Relay) -> APIRouter:
@@ -179,7 +166,7 @@ def socket_route(relay: Relay) -> APIRouter:
             return
         try:
             await _Connection(socket, session_id, caller, relay, who, desk).serve()
-        except* (WebSocketDisconnect, RuntimeError):
+        except* (WebSocketDisconnect, RuntimeError, TimeoutError):
             # Starlette raises RuntimeError for a send after the client has left.
             _log.debug("a client left while frames were being sent")
 

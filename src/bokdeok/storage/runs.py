@@ -90,9 +90,9 @@ class Runs:
             ):
                 return False
             append_message(connection, run.conversation_id, run.owner, response["answer"], response)
-            insert_frames(connection, run.conversation_id, run.owner, last_frames)
             for write in writes:
                 write(connection)
+            insert_frames(connection, run.conversation_id, run.owner, last_frames)
         return True
 
     def publish(self, run: Run, frames: list[Frame]) -> None:
