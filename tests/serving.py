@@ -4,16 +4,19 @@ import json
 import socket
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 import httpx
 import uvicorn
 from websockets.sync.client import connect
 
+from bokdeok import Assistant
 from bokdeok.server.app import create_app
 
 QUESTION = "전세금 5% 인상이 가능한가요?"
+PASSWORD = "긴 겨울밤 복덕방 42"
+ACCOUNT = "/api/v1/account"
 
 
 def wait_until(condition, seconds=120):
@@ -68,6 +71,19 @@ class Client:
         self.url = f"http://127.0.0.1:{port}"
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
 
+    def sign_in(self, name, password=PASSWORD):
+        response = self.http.post(f"{ACCOUNT}/sign-in", json={"name": name, "password": password})
+        if response.is_success:
+            self.http.headers["X-CSRF-Token"] = response.json()["csrf_token"]
+            self.user = response.json()["user"]
+        return response
+
+    def new_token(self, **options):
+        return self.http.post(f"{ACCOUNT}/tokens", json={"label": "시험", **options}).json()
+
+    def ask(self, question=QUESTION, **extra):
+        return self.http.post("/api/v1/ask", json={"question": question, **extra})
+
     def new_session(self):
         return self.http.post("/api/v1/chat/start").json()["session_id"]
 
@@ -77,22 +93,53 @@ class Client:
     @contextmanager
     def chat(self, session_id, **options):
         address = f"ws{self.url[4:]}/api/v1/chat/ws/{session_id}"
+        sent = self.http.build_request("GET", "/").headers
+        known = {name: sent[name] for name in ("cookie", "authorization") if name in sent}
+        options.setdefault("additional_headers", known)
         with connect(address, proxy=None, max_size=None, max_queue=None, **options) as connection:
             chat = Chat(connection)
             chat.greeting = chat.until("connected")
             yield chat
 
 
+class Site:
+    """A server with accounts, and clients for its visitors."""
+
+    def __init__(self, server, closing):
+        self.server, self.assistant, self._closing = server, server.assistant, closing
+        self.reception = server.app.state.reception
+
+    def visitor(self, token=None):
+        client = Client(self.server.http.base_url.port)
+        self._closing.callback(client.http.close)
+        if token:
+            client.http.headers["Authorization"] = f"Bearer {token}"
+        return client
+
+    def member(self, name, role="user"):
+        self.reception.users.add(name, PASSWORD, role)
+        client = self.visitor()
+        client.sign_in(name).raise_for_status()
+        return client
+
+
+@contextmanager
+def hosting(settings, **changes):
+    assistant = Assistant(settings.model_copy(update={"accounts": True, **changes}))
+    with running(assistant) as server, ExitStack() as closing:
+        yield Site(server, closing)
+
+
 @contextmanager
 def running(assistant):
-    port = free_port()
-    server = uvicorn.Server(uvicorn.Config(create_app(assistant), port=port, log_level="warning"))
+    port, app = free_port(), create_app(assistant)
+    server = uvicorn.Server(uvicorn.Config(app, port=port, log_level="warning"))
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     wait_until(lambda: server.started or not thread.is_alive(), 600)
     assert server.started
     client = Client(port)
-    client.assistant = assistant
+    client.assistant, client.app = assistant, app
     try:
         yield client
     finally:

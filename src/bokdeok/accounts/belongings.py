@@ -29,14 +29,19 @@ def owned_by(owner: str) -> Iterator[tuple[sa.Table, sa.ColumnElement[bool]]]:
     yield from found.items()
 
 
-def delete_rows(connection: sa.Connection, owner: str) -> None:
+def delete_rows(connection: sa.Connection, owner: str, *, keep_choices: bool = False) -> None:
+    # Running turns lock their conversation first, so the same order avoids a deadlock.
+    connection.execute(sa.select(conversations.c.id).filter_by(owner=owner).with_for_update()).all()
     for table, own in reversed(list(owned_by(owner))):
-        connection.execute(table.delete().where(own))
+        is_choice = table.c.keys() == ["owner"]
+        if not (keep_choices and is_choice):
+            connection.execute(table.delete().where(own))
 
 
 def erase(database: Database, owner: str) -> None:
+    """A row that holds nothing but its owner stays: deleting must not turn memory back on."""
     with database.write() as connection:
-        delete_rows(connection, owner)
+        delete_rows(connection, owner, keep_choices=True)
     scrub(database)
 
 
@@ -55,9 +60,11 @@ def expire(database: Database, days: int) -> int:
     for table in reversed(metadata.sorted_tables):
         parents = [key.parent for key in table.foreign_keys]
         stands_alone = table is not conversations and all(parent.nullable for parent in parents)
-        if stands_alone and "owner" in table.c and "created_at" in table.c:
-            old = table.c.get("updated_at", table.c.created_at) < cutoff
-            removal = table.delete().where(old, *(parent.is_(None) for parent in parents))
+        dated = table.c.get("updated_at", table.c.get("created_at"))
+        if stands_alone and "owner" in table.c and dated is not None:
+            removal = table.delete().where(
+                dated < cutoff, *(parent.is_(None) for parent in parents)
+            )
             with database.write() as connection:
                 strays += connection.execute(removal).rowcount
     if total or strays:
@@ -67,6 +74,6 @@ def expire(database: Database, days: int) -> int:
 
 def scrub(database: Database) -> None:
     """SQLite zeroes deleted rows, but its write-ahead log keeps old copies until emptied."""
-    if database.engine.dialect.name == "sqlite":
-        with database.engine.connect() as connection:
+    if database.is_sqlite:
+        with database.read() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()

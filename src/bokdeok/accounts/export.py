@@ -2,8 +2,11 @@
 
 import json
 import re
+import shutil
+import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from datetime import date
 from itertools import count
 from pathlib import PurePosixPath
@@ -11,10 +14,12 @@ from typing import IO, Any
 
 from bokdeok.accounts.belongings import owned_by
 from bokdeok.accounts.users import User
+from bokdeok.core.errors import NotFoundError
 from bokdeok.storage.conversations import Conversations, Message
 from bokdeok.storage.database import Database
 
 _PAGE = 500
+_SPOOL_BYTES = 8 * 1024**2
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|&~]")
 
 
@@ -45,22 +50,28 @@ def write_archive(database: Database, owner: str, user: User | None, target: IO[
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
         if user:
             archive.writestr("account.json", user.model_dump_json(indent=2))
-        ids = []
-        with database.read() as connection:
+        with database.snapshot() as connection:
             for table, own in owned_by(owner):
                 query = table.select().where(own).order_by(*table.primary_key)
-                lines = []
-                rows = connection.execute(query.execution_options(yield_per=1)).mappings()
-                for number, row in enumerate(rows, 1):
-                    values = _without_files(dict(row), f"files/{table.name}/{number}", archive)
-                    lines.append(json.dumps(values, ensure_ascii=False, default=_json_text) + "\n")
-                    if table.name == "conversations":
-                        ids.append(row["id"])
-                archive.writestr(f"data/{table.name}.jsonl", "".join(lines))
+                rows = connection.execute(query.execution_options(yield_per=50))
+                _write_rows(table.name, rows.mappings(), archive)
         conversations = Conversations(database, owner)
-        for conversation_id in ids:
-            text = transcript(conversations, conversation_id)
-            archive.writestr(f"conversations/{conversation_id}.md", text)
+        for conversation in conversations.recent(conversations.count()):
+            # It may be deleted meanwhile.
+            with suppress(NotFoundError):
+                text = transcript(conversations, conversation.id)
+                archive.writestr(f"conversations/{conversation.id}.md", text)
+
+
+def _write_rows(table: str, rows: Iterable[Mapping[Any, Any]], archive: zipfile.ZipFile) -> None:
+    # A ZIP takes one member at a time, and a row's files go in while its table is being read.
+    with tempfile.SpooledTemporaryFile(_SPOOL_BYTES) as lines:
+        for number, row in enumerate(rows, 1):
+            values = _without_files(dict(row), f"files/{table}/{number}", archive)
+            lines.write(f"{json.dumps(values, ensure_ascii=False, default=_json_text)}\n".encode())
+        lines.seek(0)
+        with archive.open(f"data/{table}.jsonl", "w", force_zip64=True) as member:
+            shutil.copyfileobj(lines, member)
 
 
 def _json_text(value: object) -> str:

@@ -34,7 +34,7 @@ Name = Annotated[str, StringConstraints(max_length=200)]
 Password = Annotated[
     str,
     StringConstraints(max_length=4 * passwords.LONGEST),
-    Field(repr=False, json_schema_extra={"format": "password"}),
+    Field(json_schema_extra={"format": "password"}),
 ]
 Label = Annotated[
     str,

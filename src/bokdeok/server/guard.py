@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bokdeok.accounts.errors import ForbiddenError
+from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.settings import Settings
 from bokdeok.server.errors import turn_away
 
@@ -41,11 +42,16 @@ class OwnSiteOnly:
         self._settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
-        if refusal is None:
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-        else:
+        elif refusal := self._refusal(Headers(scope=scope)):
             await turn_away(ForbiddenError(refusal), scope, receive, send)
+        elif "\x00" in scope["path"] or b"%00" in scope["query_string"]:
+            # PostgreSQL cannot even look such a value up.
+            unreadable = InvalidInputError("주소에 읽을 수 없는 문자가 들어 있습니다.")
+            await turn_away(unreadable, scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
 
     def _refusal(self, headers: Headers) -> str | None:
         if not self._settings.accounts and not is_loopback(host_name(headers) or ""):
