@@ -22,18 +22,24 @@ _COUNTS = {"한": 1, "두": 2, "세": 3, "석": 3, "네": 4, "넉": 4, "다섯":
 _COUNTED = re.compile(rf"(?<![가-힣])({'|'.join(_COUNTS)}) ?(달|번|차례|배)(?![상당관우])")
 _UNITS = {"달": "개월", "번": "회", "차례": "회", "배": "배"}
 _SPELT = {"일주일": "7일", "열흘": "10일", "보름": "15일", "사흘": "3일", "이틀": "2일"}
-_NOISE = re.compile(r"[^가-힣a-z0-9%,.]|(?<=\d),(?=\d{3})")
+_NOISE = re.compile(r"[^가-힣a-z0-9%,.¬]|(?<=\d),(?=\d{3})")
 _SUBJECT = re.compile(r"(?<!새)(임차인|임대인)측?(?:께서는?|[은는이가](?![나며고다라든]))")
 
 
 @cache
-def _standard_words() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(variants), word) for word, variants in read_yaml(WORDS)["standard"].items()]
+def _table(name: str) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(variants), word) for word, variants in read_yaml(WORDS)[name].items()]
+
+
+def _standardised(text: str, table: str) -> str:
+    for variants, word in _table(table):
+        text = variants.sub(word, text)
+    return text
 
 
 def plain(text: str) -> str:
     """Composed, half-width and lower case, with parties and counts written one way."""
-    text = unicodedata.normalize("NFKC", text.replace("ㆍ", " ")).lower()
+    text = unicodedata.normalize("NFKC", text.replace("ㆍ", " ").replace(DENIAL, " ")).lower()
     text = _LETTER_PARTY.sub(lambda match: "임대인" if match[1] == "갑" else "임차인", text)
     text = _COUNTED.sub(lambda match: f"{_COUNTS[match[1]]}{_UNITS[match[2]]}", text)
     text = re.sub("|".join(_SPELT), lambda match: _SPELT[match[0]], text)
@@ -43,9 +49,7 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def rewritten(text: str) -> str:
-    text = _NOISE.sub("", plain(text))
-    for variants, word in _standard_words():
-        text = variants.sub(word, text)
+    text = _standardised(_NOISE.sub("", _standardised(plain(text), "spaced")), "standard")
     return _SUBJECT.sub(lambda match: TENANT if match[1] == "임차인" else LANDLORD, text)
 
 
