@@ -1,5 +1,6 @@
 """Telling a file's format from its content, and reading it in this process."""
 
+import re
 from collections.abc import Callable
 
 from bokdeok.core.errors import BokdeokError, InvalidInputError
@@ -7,6 +8,9 @@ from bokdeok.documents.reading.document import Document
 from bokdeok.documents.reading.limits import Limits, damaged
 
 SUPPORTED = "PDF, DOCX, HWP, HWPX, 텍스트, 사진(JPG, PNG, TIFF, WebP)을 읽을 수 있습니다."
+_IMAGE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|II\*\0|MM\0\*|RIFF....WEBP|GIF8[79]a|BM....\0{4}", re.DOTALL
+)
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
@@ -24,7 +28,9 @@ def read_any(data: bytes, limits: Limits) -> Document:
     limits.check_text(len(document.text))
     document = document.cleaned()
     if not any(map(str.isalnum, document.text)):
-        raise InvalidInputError("파일에서 글자를 찾지 못했습니다.")
+        raise InvalidInputError(
+            "파일에서 읽을 수 있는 글자를 찾지 못했습니다. 사진이라면 문서를 바로 놓고 밝은 곳에서 다시 찍어 주세요."
+        )
     return document
 
 
@@ -41,6 +47,10 @@ def _reader_for(data: bytes) -> tuple[str, Callable[[bytes, Limits], Document]]:
         from bokdeok.documents.reading.pdf import read_pdf
 
         return "PDF", read_pdf
+    if _IMAGE.match(data):
+        from bokdeok.documents.reading.scans import read_image
+
+        return "사진", read_image
     return "텍스트", _read_text
 
 

@@ -25,11 +25,18 @@ RightKind = Literal[
     "charge_on_right",
     "unknown",
 ]
+# The rights that state a sum which the home must bear.
+SUMMED_KINDS: tuple[RightKind, ...] = (
+    "mortgage",
+    "jeonse_right",
+    "lease_registration",
+    "provisional_seizure",
+)
 
 
 class Owner(BaseModel):
     name: str
-    share: str = Field(examples=["1/2"])
+    share: str | None = Field(examples=["1/2"], description="Null if none is stated, as in 합유")
     since: date | None = None
 
 
@@ -44,18 +51,27 @@ class Right(BaseModel):
     is_live: bool = True
     has_joint_collateral: bool = False
 
+    @property
+    def label(self) -> str:
+        return (
+            f"{self.section} {self.rank}번 {self.purpose}"
+            if self.rank
+            else f"{self.section} {self.purpose}"
+        )
+
 
 class Extract(BaseModel):
     address: str | None = None
     record: Literal["집합건물", "건물", "토지"] | None = None
     area_m2: float | None = Field(None, description="Of the unit; a whole building has none")
-    use: str | None = Field(None, examples=["아파트"])
+    uses: list[str] = Field([], description="Of the building", examples=[["아파트"]])
     viewed_on: date | None = None
     owners: list[Owner] = []
     last_price: int | None = Field(None, description="거래가액 of the latest sale")
     rights: list[Right] = []
     has_land_charge: bool = Field(False, description="별도등기: the land has rights of its own")
     lacks_land_right: bool = False
+    sections: list[Section] = Field([], description="Those that were found")
     has_summary: bool = False
     is_ocr: bool = False
     gaps: list[str] = Field([], description="What could not be read; if any, nothing is ruled out")
