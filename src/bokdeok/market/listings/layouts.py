@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bokdeok.market.reference.addresses import split_address
+from bokdeok.market.reference.addresses import EITHER, split_address
 from bokdeok.market.reference.cells import POSITION_TITLES, BadRowError, Layout, Row
 from bokdeok.market.reference.store import Record
 from bokdeok.storage.tables.reference import listings
 
-# A portal files a complex under every 동 whose map shows it, so its 동 is one of these.
-EITHER = "·"
 _MOST_PRICE, _MOST_RENT, _LEAST_PRICE = 10**11, 10**8, 10**6
 _PYEONG = 400 / 121
 _DEALS = {"매매": "sale", "전세": "jeonse", "월세": "wolse", "반전세": "wolse", "단기임대": "wolse"}
