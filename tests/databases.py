@@ -46,6 +46,10 @@ class Postgres:
             shutil.chown(folder, self._user)
         self._run("initdb", "-N", "-U", "bokdeok", "-A", "trust", "-E", "UTF8", "--no-locale")
 
+    @property
+    def pid(self):
+        return int((self._data / "postmaster.pid").read_text().split()[0])
+
     def start(self):
         self._run("pg_ctl", "start", "-w", "-l", self._log, "-o", self._options)
 

@@ -1,7 +1,6 @@
 """A real server on loopback, and a client for its WebSocket."""
 
 import json
-import socket
 import threading
 import time
 from contextlib import ExitStack, contextmanager
@@ -13,6 +12,7 @@ from websockets.sync.client import connect
 
 from bokdeok import Assistant
 from bokdeok.server.app import create_app
+from tests.databases import free_port
 
 QUESTION = "전세금 5% 인상이 가능한가요?"
 PASSWORD = "긴 겨울밤 복덕방 42"
@@ -25,11 +25,6 @@ def wait_until(condition, seconds=120):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return value
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def replace_tool(assistant, name, run):
