@@ -24,6 +24,7 @@ Kind = Literal[
     "yes_no",
     "choice",
     "place",
+    "text",
 ]
 NUMBER_KINDS = ("won", "months", "days", "percent", "square_metres", "count")
 Origin = Literal["message", "earlier_turn", "file", "memory", "assumption"]
@@ -50,6 +51,8 @@ class FactType(BaseModel):
                 return choice in self.choices
             case "place", str(place):
                 return place.isprintable() and 0 < len(place) <= 100
+            case "text", str(words):
+                return words.isprintable() and 0 < len(words) <= 200
             case "date", str(day):
                 with suppress(ValueError):
                     return date.fromisoformat(day).isoformat() == day

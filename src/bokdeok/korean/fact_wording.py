@@ -23,7 +23,7 @@ def spell_fact(name: str, value: Value) -> str:
             return "예" if value else "아니요"
         case "choice":
             return fact.choices[str(value)]
-        case "place":
+        case "place" | "text":
             return str(value)
         case kind:
             return spell_number(round(Decimal(str(value)), 3)) + _UNITS[kind]

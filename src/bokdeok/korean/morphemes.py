@@ -73,6 +73,11 @@ def _analyse(chunk: str) -> tuple[str, ...]:
     return tuple(token.form for token in tokens if token.tag.startswith(_CONTENT_TAGS))
 
 
+def is_proper_noun(word: str) -> bool:
+    with _analysing:
+        return any(token.tag == "NNP" for token in _analyser().tokenize(word))
+
+
 def with_pairs(words: list[str]) -> list[str]:
     """Add each two neighbours joined, so that a compound matches however it was split."""
     return words + [first + second for first, second in pairwise(words)]

@@ -48,3 +48,14 @@ def percent(share: Fraction, places: int = 3) -> str:
 def spell_months(months: int) -> str:
     years, rest = divmod(months, 12)
     return " ".join([f"{years}년"] * bool(years) + [f"{rest}개월"] * bool(rest or not years))
+
+
+def won_in_words(amount: int) -> str:
+    """110_000_000 becomes "일억일천만". A leading one is spelled, so that none can be added."""
+    words = ""
+    for size, myriad in (*_MYRIADS, (1, "")):
+        count, amount = divmod(amount, size)
+        digits = zip(f"{count:04}", ("천", "백", "십", ""), strict=True)
+        group = "".join("영일이삼사오육칠팔구"[int(d)] + unit for d, unit in digits if d != "0")
+        words += group + myriad if group else ""
+    return words or "영"

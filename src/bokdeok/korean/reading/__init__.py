@@ -1,5 +1,7 @@
 """Facts from everyday Korean. When unsure it leaves a fact out, or marks it as a guess."""
 
+from bokdeok.korean.reading.leading import leading_value
+from bokdeok.korean.reading.particulars import find_particulars
 from bokdeok.korean.reading.reader import Reading, read
 
-__all__ = ["Reading", "read"]
+__all__ = ["Reading", "find_particulars", "leading_value", "read"]

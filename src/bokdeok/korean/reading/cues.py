@@ -38,6 +38,7 @@ class Cue(BaseModel):
     suggests: dict[Value, str] = {}
     instead: list[str] = []
     plain: bool = False
+    only_if_wanted: bool = False
     deals: list[str] = []
     presumes_deal: str | None = None
     usual: tuple[float, float] | None = None

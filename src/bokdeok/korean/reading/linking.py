@@ -107,7 +107,7 @@ def _words(outline: str, kind: Kind, wanted: Sequence[str]) -> list[_Word]:
     found = [
         _Word(match.start(), match.start() + len(match[0].rstrip()), name, side)
         for name, cue in all_cues().items()
-        if cue.kind == kind
+        if cue.kind == kind and (name in wanted or not cue.only_if_wanted)
         for listed, side in ((cue.words, 0), (cue.before, -1), (cue.after, 1))
         if listed
         for match in any_of(listed).finditer(outline)

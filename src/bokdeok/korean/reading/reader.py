@@ -10,6 +10,7 @@ from bokdeok.core.case import Fact, fact_types
 from bokdeok.korean.reading.assigning import assign
 from bokdeok.korean.reading.cues import all_cues, counts_all
 from bokdeok.korean.reading.mention import Mention
+from bokdeok.korean.reading.particulars import find_particulars, without_their_numbers
 from bokdeok.korean.reading.reconciling import reconciled
 from bokdeok.korean.reading.replies import short_answer
 from bokdeok.korean.reading.roles import Roles
@@ -60,8 +61,11 @@ def read(
         "days",
     }
     kinds = kinds or {fact_types()[name].kind for name in known}
+    particulars = []
+    if any(fact_types()[name].kind == "text" for name in wanted):
+        particulars = find_particulars(text[:_LONGEST_MESSAGE])
     found = scan(
-        text[:_LONGEST_MESSAGE],
+        without_their_numbers(text[:_LONGEST_MESSAGE], particulars),
         today,
         expects_day="date" in kinds and "days" not in kinds,
         dates_only=_wants_dates_only(wanted, awaiting),
@@ -71,6 +75,10 @@ def read(
     in_words += filter(
         None,
         (place(found.text, name, known) for name in wanted if fact_types()[name].kind == "place"),
+    )
+    in_words += (
+        Stated(each.name, each.start, each.end, Fact(value=each.value, quote=each.value))
+        for each in particulars
     )
     deal = next((stated.fact for stated in in_words if stated.name == "deal"), known.get("deal"))
     roles = Roles(found, wanted, known, awaiting, str(deal.value) if deal else None)

@@ -22,6 +22,7 @@
 #   twin       the same fact by the other period; `needs_period` if a sum with none is something else
 #   earliest   words after which the first of several dates is taken
 #   benefit    denying its 감면 or 혜택 denies the fact
+#   only_if_wanted  its words mean nothing to a tool that does not want it
 #   incidental only names a rule, so it is not pointed out as unused
 #   together   shares a date       lean    -1 if a date with no year is past, 1 if it is to come
 #   counts_all_with  facts that show a tool to be about a home already owned, so that a count

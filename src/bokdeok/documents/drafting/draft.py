@@ -1,0 +1,34 @@
+"""A draft: all that is stored between writing a document and its approval."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bokdeok.core.case import Value
+
+DraftKind = Literal[
+    "jeonse",
+    "wolse",
+    "renewal",
+    "sale",
+    "deposit_return",
+    "renewal_request",
+    "renewal_refusal",
+    "termination",
+    "repair_request",
+    "lease_registration",
+    "case_summary",
+]
+
+
+class Draft(BaseModel):
+    kind: DraftKind
+    written: date = Field(description="The day whose law it follows")
+    values: dict[str, Value] = Field(
+        {}, description="As stated; what follows from them is not kept"
+    )
+    terms: list[str] = Field([], description="Codes of the chosen 특약")
+    own_terms: list[str] = Field([], description="특약 in the user's or a model's words")
+    guesses: list[str] = Field([], description="How unclear parts of the last request were taken")
+    unread: list[str] = Field([], description="Parts of the last request that changed nothing")
