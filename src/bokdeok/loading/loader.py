@@ -9,7 +9,7 @@ from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.law.importing import sync_laws
-from bokdeok.loading.status import Status, library_status
+from bokdeok.loading.status import Status, current_status
 from bokdeok.tools.base import Resources
 
 SOURCES = {"laws": "법령과 판례", "rates": "기준금리", "deals": "실거래가", "loans": "대출 상품"}
@@ -81,7 +81,7 @@ class Loader:
             self.resources.library.refresh_index(progress)
 
     def status(self) -> Status:
-        return library_status(self.resources.library.shelf().corpus, self.database, self.settings)
+        return current_status(self.resources.library.shelf().corpus, self.database, self.settings)
 
     def _sync_rates(self) -> Imported:
         from bokdeok.rules.sync_rates import sync_base_rate

@@ -1,4 +1,4 @@
-"""What the library holds, how fresh it is, and what the operator should do next."""
+"""What is loaded, how fresh it is, and what the operator should do next."""
 
 from datetime import date, datetime
 
@@ -13,6 +13,9 @@ from bokdeok.law.guide import content
 from bokdeok.law.model import law_key
 from bokdeok.law.store import DATASET
 from bokdeok.law.versions import version_on
+from bokdeok.loading.examples import example_questions
+from bokdeok.loading.market_status import MarketStatus, market_status, market_steps
+from bokdeok.market import demo
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables.base import revisions
 
@@ -30,16 +33,23 @@ class Status(BaseModel):
     decisions: int
     newest_promulgation: date | None
     last_loaded: datetime | None
+    market: MarketStatus
+    # Whether the market data is of an invented city.
+    is_demo: bool
     next_steps: list[str]
+    # Questions that can be answered from what is held.
+    examples: list[str]
 
 
-def library_status(corpus: Corpus, database: Database, settings: Settings) -> Status:
+def current_status(corpus: Corpus, database: Database, settings: Settings) -> Status:
     today = clock.today()
     current = [version_on(held, today) for held in corpus.versions.values()]
     every = [version for held in corpus.versions.values() for version in held]
     newest = max((version.promulgated for version in every), default=None)
     with database.read() as connection:
         loaded = connection.scalar(sa.select(revisions.c.changed_at).filter_by(dataset=DATASET))
+        is_demo = bool(connection.scalar(sa.select(revisions).filter_by(dataset=demo.DATASET)))
+    market = market_status(database)
 
     steps = []
     missing = [name for name in statute_names() if law_key(name) not in corpus.versions]
@@ -72,5 +82,8 @@ def library_status(corpus: Corpus, database: Database, settings: Settings) -> St
         decisions=corpus.decision_count,
         newest_promulgation=newest,
         last_loaded=loaded,
-        next_steps=steps,
+        market=market,
+        is_demo=is_demo,
+        next_steps=steps + market_steps(market),
+        examples=example_questions(database, market, is_demo=is_demo),
     )
