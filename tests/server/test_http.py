@@ -1,3 +1,4 @@
+import unicodedata
 from datetime import datetime
 
 import pytest
@@ -111,3 +112,35 @@ def test_only_local_hosts_and_allowed_origins_get_in(empty_server):
         pass
     with empty_server.chat(session, origin=empty_server.url) as chat:
         assert chat.greeting[0]["session_id"] == session
+
+
+def test_conversations_are_searched_by_every_word(empty_server):
+    def found(words):
+        return [
+            s["id"] for s in empty_server.http.get(f"{CHAT}/sessions", params={"q": words}).json()
+        ]
+
+    first = empty_server.ask("은하수빌라 LTV 얼마예요?").json()["session_id"]
+    empty_server.ask("햇살마을은요?", session_id=first)
+    second = empty_server.new_session()
+    empty_server.http.patch(f"{CHAT}/sessions/{second}", json={"title": "은하수 7_7"})
+    assert found("은하수") == [second, first]
+    assert found("햇살마을 ltv") == found(unicodedata.normalize("NFD", "햇살")) == [first]
+    assert (found("_7"), found("은%라"), found("은하수 없는말")) == ([second], [], [])
+
+
+def test_a_conversation_is_exported_with_the_user_s_words_as_text(empty_server):
+    answer = empty_server.ask("<img src=x> [a](b)\n# 전세 2억 복비 얼마예요?").json()
+    address = f"{CHAT}/sessions/{answer['session_id']}/export"
+    page = empty_server.http.get(address)
+    assert page.headers["content-disposition"].endswith('.md"') and answer["answer"] in page.text
+    assert "> \\<img src=x\\> \\[a\\](b)  \n> \\# 전세" in page.text
+    whole = empty_server.http.get(address, params={"format": "json"}).json()
+    assert whole["messages"] == empty_server.messages(answer["session_id"])
+
+
+def test_only_an_upload_may_be_larger_than_a_frame(empty_server):
+    http, text = empty_server.http, "임대차계약서\n".encode() + b" " * 1024**2
+    assert http.post("/api/v1/uploads", files={"file": ("a.txt", text)}).status_code == 200
+    for path in ("/api/v1/ask", "/mcp"):
+        assert_invalid(http.post(path, content=iter([text])), "BOKDEOK_MAX_FRAME_BYTES")

@@ -11,6 +11,7 @@ from pathlib import PurePath
 from typing import Any
 
 from bokdeok.core.clock import SEOUL
+from bokdeok.core.errors import UnavailableError
 from bokdeok.core.redaction import secrets_of
 from bokdeok.core.settings import Settings
 from bokdeok.core.telemetry import request_id
@@ -54,7 +55,9 @@ def _message(record: logging.LogRecord) -> str:
 
 
 def _unquoted(value: object) -> object:
-    return _named(value) if isinstance(value, BaseException) else value
+    # An outage is worded by us, for the operator.
+    is_ours = isinstance(value, UnavailableError)
+    return _named(value) if isinstance(value, BaseException) and not is_ours else value
 
 
 def _named(error: BaseException) -> str:

@@ -65,8 +65,12 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
         def wake(conversation_id: str) -> None:
             loop.call_soon_threadsafe(relay.wake, conversation_id)
 
+        async def finish_turns() -> None:
+            readiness.is_stopping = True
+            await asyncio.to_thread(runner.drain)
+
         runner.on_published = wake
-        drain_before_stopping(lambda: asyncio.to_thread(runner.drain), relay)
+        drain_before_stopping(finish_turns, relay)
         chores = [
             asyncio.create_task(_every(0.1, relay.poll)),
             asyncio.create_task(_every(1, lambda: asyncio.to_thread(runner.recover))),

@@ -22,12 +22,13 @@ class Readiness:
     """Probed in the background, so that a health check never waits behind real work."""
 
     def __init__(self, database: Database) -> None:
+        self.is_stopping = False
         self._database = database
         self._thread = ThreadPoolExecutor(1, "readiness")
         self._reached_at: float | None = None
 
     @property
-    def is_ready(self) -> bool:
+    def has_database(self) -> bool:
         return self._reached_at is not None and time.monotonic() - self._reached_at < _STALE_SECONDS
 
     async def probe(self) -> None:
@@ -53,8 +54,10 @@ def health_routes(readiness: Readiness) -> APIRouter:
 
     @router.get("/health", responses={503: {"model": Problem}})
     async def ready() -> dict[str, str]:
-        """The port opens only once the indexes are loaded, so this follows the database."""
-        if not readiness.is_ready:
+        """The port opens only once the indexes are loaded, so it need not check them."""
+        if readiness.is_stopping:
+            raise UnavailableError("서버를 종료하는 중입니다.")
+        if not readiness.has_database:
             raise UnavailableError("데이터베이스에 연결할 수 없습니다.")
         return {"status": "healthy"}
 
