@@ -156,7 +156,7 @@ def serve(assistant: Assistant, host: str, port: int, workers: int) -> None:
     )
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
     while True:
         try:
             await chore()

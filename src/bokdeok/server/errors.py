@@ -40,7 +40,8 @@ class Problem(BaseModel):
     detail: str = Field(description="The message again, where clients look for it on a 404")
     details: list[str] = []
     request_id: str | None = Field(
-        default_factory=telemetry.request_id.get, description="Finds the request in the log"
+        default_factory=lambda: telemetry.request_id.get(),
+        description="Finds the request in the log",
     )
     timestamp: datetime = Field(default_factory=clock.now)
 

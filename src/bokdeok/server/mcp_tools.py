@@ -68,10 +68,10 @@ class _Tools:
 
     def _described(self) -> list[types.Tool]:
         return [
-            _tool("ask", "질문하기", _ASK, Question, Answer, False),
-            _tool("decide_draft", "초안에 답하기", _DECIDE, DraftReply, Answer, False),
+            _tool("ask", "질문하기", _ASK, (Question, Answer), only_reads=False),
+            _tool("decide_draft", "초안에 답하기", _DECIDE, (DraftReply, Answer), only_reads=False),
             *(
-                _tool(tool.name, tool.task, tool.description, tool.arguments, tool.result, True)
+                _tool(tool.name, tool.task, tool.description, (tool.arguments, tool.result))
                 for tool in self._caller.tools
             ),
         ]
@@ -137,10 +137,10 @@ def _tool(
     name: str,
     title: str,
     description: str,
-    arguments: type[BaseModel],
-    result: type[BaseModel],
-    only_reads: bool,
+    models: tuple[type[BaseModel], type[BaseModel]],
+    only_reads: bool = True,
 ) -> types.Tool:
+    arguments, result = models
     return types.Tool(
         name=name,
         title=title,

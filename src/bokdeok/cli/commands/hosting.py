@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bokdeok.cli.commands import users
+from bokdeok.core.errors import InvalidInputError
 
 commands = typer.Typer()
 commands.add_typer(users.commands, name="user")
@@ -17,16 +18,26 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="프로세스 수")] = 1,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="지어낸 도시의 자료를 담은 별도 폴더로 엽니다.")
+    ] = False,
 ) -> None:
     """웹 앱(/app/)과 API, MCP(/mcp)를 엽니다."""
     from bokdeok.accounts.users import Users
     from bokdeok.assistant import Assistant
     from bokdeok.cli.display import progress_bars, remarks
     from bokdeok.core.settings import load_settings
+    from bokdeok.loading.demo import demo_settings
     from bokdeok.server import app as server
 
     settings = load_settings()
     server.check_address(host, port, settings)
+    if demo:
+        if workers > 1:
+            # Workers read their own settings, and would open the real data.
+            raise InvalidInputError("--demo는 --workers와 함께 쓸 수 없습니다.")
+        settings = demo_settings(settings)
+        remarks.print(f"시연용입니다. 시세와 매물은 지어낸 자료입니다({settings.home}).")
     with Assistant(settings) as assistant:
         with progress_bars() as progress:
             assistant.warm_up(progress)
