@@ -25,7 +25,8 @@ _LOT = re.compile(
     rf",? ?(?P<hill>산 ?)?(?P<main>\d{{1,4}})(?:-(?P<sub>\d{{1,4}}))?(?:(?P<marked> ?번지)|(?!{_MEASURE}))"
 )
 _ROAD = re.compile(
-    rf"(?<![가-힣])(?P<street>[가-힣][가-힣\d]{{0,11}}?[로길](?: ?\d{{1,4}}[번가-힣]?길)?) ?(?P<number>\d{{1,4}}(?:-\d{{1,3}})?)(?!번?길|{_MEASURE})"
+    rf"(?<![가-힣])(?P<street>[가-힣][가-힣\d]{{0,11}}?[로길](?: ?\d{{1,4}}[가-힣]?길)?)"
+    rf" ?(?P<number>\d{{1,4}}(?:-\d{{1,3}})?)(?!번?길|{_MEASURE})"
 )
 # Parts of an address or a name that hold digits and measure nothing.
 _UNIT = re.compile(

@@ -1,0 +1,1 @@
+"""Statistics and trends of the reported deals."""

@@ -1,0 +1,1 @@
+"""Estimating what one home would sell or let for."""
