@@ -58,6 +58,15 @@ def database_url(own_settings_only, monkeypatch):
 
 
 @pytest.fixture
+def postgres_url():
+    """A fresh database, for a test of PostgreSQL itself."""
+    if not POSTGRES:
+        pytest.skip("no PostgreSQL server is named (set BOKDEOK_TEST_POSTGRES)")
+    with fresh_database(POSTGRES) as url:
+        yield url
+
+
+@pytest.fixture
 def redis_url():
     if not REDIS:
         skip_outside_ci("no Redis server is named (set BOKDEOK_TEST_REDIS)")

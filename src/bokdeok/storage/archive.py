@@ -7,7 +7,7 @@ import base64
 import json
 import os
 import zipfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -22,6 +22,7 @@ from bokdeok.storage import schema
 from bokdeok.storage.tables import metadata
 
 MANIFEST = "bokdeok-backup.json"
+OVERRIDES = "parameters.yaml"
 _BATCH_BYTES = 1024**2
 _BATCH_ROWS = 2000
 _DECODERS: dict[type, Callable[[Any], Any]] = {
@@ -39,10 +40,11 @@ class Manifest:
     files: list[str]
 
 
-def write_archive(connection: sa.Connection, target: Path, files: Mapping[str, Path]) -> Manifest:
+def write_archive(connection: sa.Connection, target: Path, overrides: Path) -> Manifest:
     """`target` appears only once it is whole, and only its owner may read it."""
     version = schema.stored_version(connection)
     assert version
+    files = {OVERRIDES: overrides} if overrides.is_file() else {}
     unfinished = target.with_name(f"{target.name}.partial")
     try:
         with open(unfinished, "wb", opener=lambda path, mode: os.open(path, mode, 0o600)) as out:
@@ -52,7 +54,7 @@ def write_archive(connection: sa.Connection, target: Path, files: Mapping[str, P
                 tables = stored_tables(connection)
                 rows = {table.name: _write_table(connection, table, archive) for table in tables}
                 for name, path in files.items():
-                    archive.write(path, f"files/{name}")
+                    archive.write(path, name)
                 manifest = Manifest(version, clock.now().isoformat(), rows, list(files))
                 archive.writestr(MANIFEST, json.dumps(asdict(manifest), indent=2))
             out.flush()

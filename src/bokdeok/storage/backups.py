@@ -12,11 +12,17 @@ from bokdeok.core import clock
 from bokdeok.core.errors import InvalidInputError, UnavailableError, UnreadableFileError
 from bokdeok.core.settings import Settings
 from bokdeok.storage import schema
-from bokdeok.storage.archive import MANIFEST, Manifest, load_tables, stored_tables, write_archive
+from bokdeok.storage.archive import (
+    MANIFEST,
+    OVERRIDES,
+    Manifest,
+    load_tables,
+    stored_tables,
+    write_archive,
+)
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables import metadata
 
-_OVERRIDES = "parameters.yaml"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError)
 
 
@@ -34,7 +40,7 @@ def restore(settings: Settings, source: Path, *, replace: bool = False) -> Manif
         with zipfile.ZipFile(source) as archive:
             manifest = Manifest(**json.loads(archive.read(MANIFEST)))
             schema.refuse_newer(manifest.schema)
-            overrides = archive.read(f"files/{_OVERRIDES}") if manifest.files else None
+            overrides = archive.read(OVERRIDES) if OVERRIDES in manifest.files else None
             with closing(Database(settings)) as database, database.alone():
                 if _holds_data(database) or (overrides and settings.override_file.exists()):
                     _set_aside(database, settings, replace)
@@ -58,11 +64,10 @@ def restore(settings: Settings, source: Path, *, replace: bool = False) -> Manif
 
 
 def _save(database: Database, settings: Settings, target: Path) -> Manifest:
-    files = {_OVERRIDES: settings.override_file} if settings.override_file.is_file() else {}
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with database.snapshot() as connection:
-            return write_archive(connection, target, files)
+            return write_archive(connection, target, settings.override_file)
     except OSError as error:
         raise UnavailableError(f"{target}에 백업을 쓸 수 없습니다: {error.strerror}") from error
 

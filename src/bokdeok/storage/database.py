@@ -25,7 +25,7 @@ class Database:
     def __init__(self, settings: Settings) -> None:
         self.engine = create_engine(database_url(settings))
         self.is_sqlite = self.engine.dialect.name == "sqlite"
-        self._home = settings.home
+        self._settings = settings
         # Threads queue on a lock, which is fairer than SQLite's polling.
         self._writer = threading.Lock() if self.is_sqlite else nullcontext()
         try:
@@ -73,7 +73,7 @@ class Database:
     def alone(self) -> Iterator[None]:
         """Keep every other process from changing the schema meanwhile."""
         if self.is_sqlite:
-            with FileLock(self._home / ".migrate.lock"):
+            with FileLock(self._settings.home / ".migrate.lock"):
                 yield
             return
         take = sa.select(sa.func.pg_try_advisory_xact_lock(_lock_key("schema")))
@@ -118,10 +118,11 @@ class Database:
     def _keep_copy(self, version: str) -> None:
         from bokdeok.storage.archive import write_archive
 
-        target = self._home / "backups" / f"schema-{version}-{clock.now():%Y%m%d-%H%M%S}.zip"
+        name = f"schema-{version}-{clock.now():%Y%m%d-%H%M%S}.zip"
+        target = self._settings.home / "backups" / name
         target.parent.mkdir(exist_ok=True)
         with self.snapshot() as connection:
-            write_archive(connection, target, {})
+            write_archive(connection, target, self._settings.override_file)
         _log.warning("saved the data to %s before upgrading its schema", target)
 
 

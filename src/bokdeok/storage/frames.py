@@ -49,7 +49,7 @@ def insert_frames(
 def rows_after(database: Database, row_id: int) -> dict[int, str]:
     """The id of every later row, with its conversation's."""
     with database.read() as connection:
-        return dict(connection.execute(_NEWS, {"after": row_id}).tuples().all())
+        return dict(connection.execute(_NEWS, {"after": row_id}).all())
 
 
 def prune_frames(database: Database) -> None:
