@@ -8,15 +8,23 @@ from copy import copy
 from dataclasses import replace
 from datetime import date
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Self
 
+from bokdeok.agent.events import closing
+from bokdeok.agent.memory.overview import OwnMemory
 from bokdeok.agent.planner import LocalPlanner
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer
+from bokdeok.core.case import Value
+from bokdeok.core.drafts import Decision
+from bokdeok.core.errors import InvalidInputError, NotFoundError
 from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.core.settings import Settings, load_settings
 from bokdeok.core.text import checked_question
+from bokdeok.documents.uploads import Uploads
+from bokdeok.korean.masking import mask_resident_numbers
 from bokdeok.law.guide.guide import Guide
 from bokdeok.law.library import LawLibrary
 from bokdeok.loading.loader import Loader
@@ -24,7 +32,10 @@ from bokdeok.loading.status import Status
 from bokdeok.rules.overrides import Parameters
 from bokdeok.storage.conversations import LOCAL_OWNER, Conversations
 from bokdeok.storage.database import Database
+from bokdeok.storage.drafts import NOTHING_PENDING, Drafts
+from bokdeok.storage.frames import Frame
 from bokdeok.storage.runs import Run, Runs
+from bokdeok.storage.traces import Traces
 from bokdeok.tools.base import Resources, Result
 from bokdeok.tools.registry import ToolRegistry
 
@@ -33,12 +44,20 @@ if TYPE_CHECKING:
 
 OnEvent = Callable[[dict[str, Any]], None]
 
+_MOST_FILES = 6
+_READ_THE_FILES = "올린 서류를 검토해 주세요."
+_DECISIONS = {
+    "approve": "승인합니다.",
+    "modify": "입력한 값으로 고쳐 주세요.",
+    "reject": "취소합니다.",
+}
+
 
 class Assistant:
     """Safe to share between threads. Use it as a context manager, or call `close`.
 
-    Its public methods are `ask`, `ask_async`, `run_tool`, `import_files`, `sync`, `status`,
-    `warm_up` and `close`; the other members serve bokdeok's own doors and may change.
+    Its public methods are `ask`, `ask_async`, `decide`, `document`, `run_tool`, `import_files`,
+    `sync`, `status`, `warm_up` and `close`; the other members serve bokdeok's own doors and may change.
     """
 
     def __init__(self, settings: Settings | None = None) -> None:
@@ -67,13 +86,18 @@ class Assistant:
         *,
         session_id: str | None = None,
         as_of: date | None = None,
+        files: Iterable[str | PathLike[str]] = (),
+        remember: bool = True,
         on_event: OnEvent | None = None,
     ) -> Answer:
         """Answer a question. An earlier answer's `session_id` continues its conversation.
 
+        Without `remember`, memory across conversations is neither read nor written.
         `on_event` receives each progress frame, on another thread.
         """
-        return self.start_turn(question, session_id, as_of, on_event).result()
+        return self._start_with_files(
+            question, session_id, as_of, files, remember, on_event
+        ).result()
 
     async def ask_async(
         self,
@@ -81,11 +105,30 @@ class Assistant:
         *,
         session_id: str | None = None,
         as_of: date | None = None,
+        files: Iterable[str | PathLike[str]] = (),
+        remember: bool = True,
         on_event: OnEvent | None = None,
     ) -> Answer:
-        turn = await asyncio.to_thread(self.start_turn, question, session_id, as_of, on_event)
+        turn = await asyncio.to_thread(
+            self._start_with_files, question, session_id, as_of, files, remember, on_event
+        )
         # A caller that gives up must not take the turn down with it.
         return await asyncio.shield(asyncio.wrap_future(turn))
+
+    def decide(
+        self,
+        approval_id: str,
+        action: Literal["approve", "modify", "reject"],
+        feedback: str | None = None,
+        fields: Mapping[str, Value | None] | None = None,
+    ) -> Answer:
+        """Answer a draft. `modify` gives another draft, with a new `approval_id`."""
+        decision = Decision(action=action, feedback=feedback, fields=dict(fields or {}))
+        return self.start_decision(None, decision, approval_id).result()
+
+    def document(self, approval_id: str, file_format: Literal["docx", "pdf"]) -> bytes:
+        """The file that an approved draft became."""
+        return self.drafts.document(approval_id, file_format).content
 
     def run_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> Result:
         tool = self.tools.get(name)
@@ -151,18 +194,106 @@ class Assistant:
         on_event: OnEvent | None = None,
         *,
         publish: bool = False,
+        uploads: Iterable[str] = (),
+        remember: bool = True,
     ) -> Future[Answer]:
-        question = checked_question(question, self.settings.max_message_chars)
+        files = [self.uploads.get(upload_id).id for upload_id in dict.fromkeys(uploads)]
+        _check_file_count(len(files))
+        question = self._checked(question if question.strip() or not files else _READ_THE_FILES)
         if not self._warm.is_set():
             self.warm_up()
-        run = Run(
-            self.conversations.create().id if session_id is None else session_id,
-            self.conversations.owner,
-            question,
-            as_of or clock.today(),
-            publish,
-        )
+        session_id = self.conversations.create().id if session_id is None else session_id
+        self.uploads.attach(files, session_id)
+        owner, day = self.conversations.owner, as_of or clock.today()
+        run = Run(session_id, owner, question, day, publish, files, uses_memory=remember)
         return self.runner.start(run, on_event)
+
+    def start_decision(
+        self,
+        session_id: str | None,
+        decision: Decision,
+        approval_id: str | None = None,
+        *,
+        publish: bool = True,
+    ) -> Future[Answer]:
+        """With no `approval_id`, the draft that is pending in the conversation is meant."""
+        drafts = self.drafts
+        pending = (
+            drafts.pending(approval_id) if approval_id else drafts.pending_in(session_id or "")
+        )
+        if pending is None or session_id not in (None, pending.conversation_id):
+            raise NotFoundError(NOTHING_PENDING)
+        feedback = (decision.feedback or "").strip()
+        given = {
+            "approval_id": pending.id,
+            "action": decision.action,
+            "feedback": self._checked(feedback) if feedback else None,
+            "fields": {
+                self._checked(name): self._checked(v) if isinstance(v, str) and v.strip() else v
+                for name, v in decision.fields.items()
+            },
+        }
+        if decision.action == "modify" and not feedback and not decision.fields:
+            raise InvalidInputError("무엇을 고칠지 feedback이나 fields에 적어 주세요.")
+        said = decision.action == "modify" and given["feedback"]
+        run = Run(
+            pending.conversation_id,
+            self.conversations.owner,
+            str(said or _DECISIONS[decision.action]),
+            date.fromisoformat(pending.response["as_of"]),
+            publish,
+            decision=given,
+            uses_memory=False,
+        )
+        return self.runner.start(run)
+
+    def pending_interrupt(self, session_id: str) -> Frame | None:
+        pending = self.drafts.pending_in(session_id)
+        return closing(Answer.model_validate(pending.response)) if pending else None
+
+    @property
+    def uploads(self) -> Uploads:
+        return Uploads(self.database, self.settings, self.conversations.owner)
+
+    @property
+    def drafts(self) -> Drafts:
+        return Drafts(self.database, self.conversations.owner)
+
+    @property
+    def memory(self) -> OwnMemory:
+        return OwnMemory(self.database, self.conversations.owner)
+
+    @property
+    def traces(self) -> Traces:
+        return Traces(self.database, self.conversations.owner)
+
+    def _checked(self, text: str) -> str:
+        return mask_resident_numbers(checked_question(text, self.settings.max_message_chars))
+
+    def _start_with_files(
+        self,
+        question: str,
+        session_id: str | None,
+        as_of: date | None,
+        files: Iterable[str | PathLike[str]],
+        remember: bool,
+        on_event: OnEvent | None,
+    ) -> Future[Answer]:
+        paths = [Path(file) for file in files]
+        _check_file_count(len(paths))
+        ids = [self.uploads.add(path.name, self._content_of(path)).id for path in paths]
+        return self.start_turn(
+            question, session_id, as_of, on_event, uploads=ids, remember=remember
+        )
+
+    def _content_of(self, path: Path) -> bytes:
+        try:
+            with path.open("rb") as file:
+                # One byte over is enough for the refusal that names the limit.
+                return file.read(self.settings.max_upload_bytes + 1)
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", "경로가 올바르지 않습니다")
+            raise InvalidInputError(f"{path} 파일을 열 수 없습니다({cause}).") from error
 
     @property
     def runner(self) -> "TurnRunner":
@@ -176,8 +307,11 @@ class Assistant:
                 from bokdeok.agent.supervisor import Supervisor
 
                 checkpoints = open_checkpoints(self.settings)
-                supervisor = Supervisor(
-                    self.database, checkpoints, self.planner, self.tools, self.resources
-                )
+                supervisor = Supervisor(checkpoints, self.planner, self.tools, self.resources)
                 self._runner = TurnRunner(Runs(self.database), supervisor)
             return self._runner
+
+
+def _check_file_count(count: int) -> None:
+    if count > _MOST_FILES:
+        raise InvalidInputError(f"파일은 질문 하나에 {_MOST_FILES}개까지 보낼 수 있습니다.")

@@ -9,7 +9,7 @@ from bokdeok.tools.calculator import Calculation
 from bokdeok.tools.report import Report
 
 _TELLS_HOMES_APART = ("deposit", "price", "place")
-_MOST_FILES = 6
+_MOST_FILES = 12
 
 
 def case_after(plan: Plan, board: Board, memory: Memory) -> CaseFile:

@@ -109,7 +109,11 @@ def _reply_to(part: Part, steps: list[StepState], tools: ToolRegistry) -> Reply:
         reply.notes.insert(0, "바로 앞 질문에 이어지는 것으로 보고 답했습니다.")
     if part.may_be_off_topic and reply.confidence >= LIKELY:
         reply.lead.insert(0, "집이나 임대차에 관한 질문이라면 답은 이렇습니다.")
-    if missing or part.leans_on_history or part.may_be_off_topic:
+    if part.is_reworded:
+        reply.notes.insert(0, f"언어 모델이 질문을 이렇게 옮겼습니다: ‘{part.text}’")
+    is_remembered = any(used.origin == "memory" for used in reply.inputs)
+    is_a_guess = part.leans_on_history or part.may_be_off_topic or part.is_reworded
+    if missing or is_a_guess or is_remembered:
         reply.confidence = min(reply.confidence, _UNSURE)
     return reply
 

@@ -57,6 +57,8 @@ class Part(BaseModel):
     continues_report: bool = False
     # A tool knew it for its own, or a file came with it, so the router had no say.
     is_claimed: bool = False
+    # Its text is a model's restatement of the message.
+    is_reworded: bool = False
     # What the answer should give, in order.
     wants: Wanted = "rule"
     asks_for_a_figure: bool = False

@@ -9,16 +9,21 @@ from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Part, Plan, Step
 from bokdeok.agent.proposals import Proposals
 from bokdeok.agent.router import Router
+from bokdeok.agent.subject import housing_terms
 from bokdeok.agent.understanding import DECLINED, Understanding
+from bokdeok.core.answer import SURE
 from bokdeok.core.case import CaseFile, Fact, fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.core.progress import Progress
 from bokdeok.core.settings import Settings
 from bokdeok.korean.morphemes import content_words
+from bokdeok.korean.script import is_foreign
 from bokdeok.tools.base import Resources
 from bokdeok.tools.registry import ToolRegistry
 
 _KEYWORDS = 8
+_VAGUE_CHARS = 20
+_SURE_OF_INTENT = 0.7
 
 
 class LocalPlanner:
@@ -67,6 +72,34 @@ class LocalPlanner:
             steps=steps,
             starts_afresh=starts_afresh,
         )
+
+    def doubt(self, question: str, plan: Plan) -> str | None:
+        """Why the plan may not be what was asked, or None if we are sure of it."""
+        if is_foreign(question):
+            return "the message is not in Korean"
+        if not plan.parts:
+            is_borderline = len(question) > _VAGUE_CHARS and housing_terms(question)
+            return "it was declined, yet it speaks of housing" if is_borderline else None
+        return next(filter(None, map(self._doubt_of, plan.parts)), None)
+
+    def _doubt_of(self, part: Part) -> str | None:
+        if part.is_claimed or part.is_look_up or part.continues_case:
+            return None
+        if part.leans_on_history:
+            return "it makes sense only with the question before"
+        if part.calculator and part.wants != "rule":
+            if part.unused:
+                return "some numbers have no role"
+            return None if part.confidence >= SURE else "another calculator may be meant"
+        if part.intent is Intent.TERM_DEFINITION and self._resources.guide.glossary.named_in(
+            part.text
+        ):
+            return None
+        if self._resources.guide.match(part.text)[0].confidence >= SURE:
+            return None
+        if part.intent in (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION):
+            return "no card surely fits"
+        return None if part.confidence >= _SURE_OF_INTENT else "the intent is uncertain"
 
     def _with_facts_of_files(self, memory: Memory) -> Memory:
         """So that a contract's deposit reaches the check of the extract that came with it."""

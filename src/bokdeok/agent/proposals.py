@@ -11,7 +11,9 @@ from pydantic_core import to_jsonable_python
 from bokdeok.agent.calculator_choice import facts_wanted
 from bokdeok.agent.casework import FOLLOW_UP, from_earlier
 from bokdeok.agent.history import Memory
+from bokdeok.agent.memory.preferences import HOUSEHOLD, SEARCHES, wishes_left_unsaid
 from bokdeok.agent.plan import Part, Step, StepField
+from bokdeok.agent.story import facts_in_passing
 from bokdeok.agent.teams import TEAMS
 from bokdeok.core.case import Fact
 from bokdeok.core.intents import Intent
@@ -24,7 +26,9 @@ from bokdeok.tools.report import Report
 _LEGAL = (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
 # These are about the user's own home, while a market question may be about anywhere.
 _ABOUT_THE_CASE = (Intent.RISK_ANALYSIS, Intent.CONTRACT_REVIEW, Intent.CONTRACT_CREATION)
-_POINTS_BACK = re.compile(r"(?:^|\s)(?:거기|그쪽|(?:그|이|같은)\s?(?:동네|지역|근처|주변|단지|빌라|아파트))")
+_POINTS_BACK = re.compile(
+    r"(?:^|\s)(?:거기|그쪽|(?:그|이|같은)\s?(?:동네|지역|근처|주변|단지|빌라|아파트))"
+)
 # Beyond this a message is a pasted document, whose numbers are its tool's to read.
 _MOST_CHARS_READ = 2000
 
@@ -39,6 +43,8 @@ class Proposals:
     def steps_for(self, part: Part, index: int, first_number: int) -> list[Step]:
         """Also fills in the facts of a part that no calculator has read."""
         request = self._request(part)
+        if part.calculator and part.wants != "rule":
+            self._fill_from_memory(self.tools.get(part.calculator), part)
         given = dict(part.facts)
         proposed: list[tuple[AnyTool, Mapping[str, Any]]] = []
         for tool in sorted(self.tools, key=lambda tool: list(TEAMS).index(tool.team)):
@@ -51,8 +57,21 @@ class Proposals:
             if reading and part.intent in tool.intents:
                 part.facts = facts | part.facts
                 part.problems = part.problems or reading.problems
+        if not part.facts and not part.leans_on_history:
+            part.facts = facts_in_passing(part.text, self.as_of)
         ids = {tool.name: f"step_{n}" for n, (tool, _) in enumerate(proposed, first_number)}
         return [self._step(tool, arguments, ids, part, index) for tool, arguments in proposed]
+
+    def _fill_from_memory(self, calculator: AnyTool, part: Part) -> None:
+        """A remembered value stands in only where the user would otherwise be asked."""
+        kept = {n: v for n, v in self.memory.preferences.items() if n in HOUSEHOLD}
+        while unsaid := (kept.keys() & calculator.fact_names) - part.facts.keys():
+            given = {n: part.facts[n].value for n in calculator.fact_names if n in part.facts}
+            arguments = calculator.parse({"as_of": self.as_of, **given})
+            missing = calculator.run(arguments, self.resources).missing
+            if missing not in unsaid:
+                return
+            part.facts[missing] = Fact(value=kept[missing], origin="memory")
 
     def _request(self, part: Part) -> Request:
         return Request(
@@ -83,7 +102,10 @@ class Proposals:
             known=known,
             awaiting=self.memory.case.awaiting if part.continues_report else None,
         )
-        return known | given | reading.facts, reading
+        facts = known | reading.facts | given
+        if part.intent in SEARCHES and not part.continues_report:
+            facts |= wishes_left_unsaid(facts, self.memory.preferences)
+        return facts, reading
 
     def _known(self, part: Part) -> dict[str, Fact]:
         facts = self.memory.case.facts

@@ -50,6 +50,8 @@ class Reply:
     holdings: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
+    # A draft, shown last and whole.
+    document: Quote | None = None
     # Replies to its question that can be sent as they are.
     choices: list[str] = field(default_factory=list)
     # It cannot answer until the user does.
@@ -65,7 +67,7 @@ class Reply:
             "발견한 점": [_finding(finding) for finding in self.findings],
             **{escape(name): list(map(_prose, items)) for name, items in self.lists.items()},
             "계산 과정": [_prose(line) for line in self.working],
-            "이렇게 이해했습니다": [escape(_understood(used)) for used in self.inputs],
+            "이렇게 이해했습니다": [escape(understood(used)) for used in self.inputs],
             "알아둘 점": [_prose(detail) for detail in self.details],
             "혹시 이것을 물으셨다면": [
                 f"**{_prose(q)}** {_prose(a)}" for q, a in self.alternatives
@@ -85,7 +87,7 @@ class Reply:
                     _quoted(Quote(f"{number} 판결 요지", text))
                     for number, text in self.holdings.items()
                 )
-        return "\n\n".join(blocks)
+        return "\n\n".join([*blocks, _quoted(self.document)] if self.document else blocks)
 
     def sections(self) -> list[Section]:
         lead = (f"{b.source}\n{b.text}" if isinstance(b, Quote) else b for b in self.lead)
@@ -97,7 +99,7 @@ class Reply:
         ]
         considerations += self.details + [f"{q} {a}" for q, a in self.alternatives]
         analysis = [" | ".join(row) for table in self.tables for row in table]
-        analysis += [*self.working, *map(_understood, self.inputs)]
+        analysis += [*self.working, *map(understood, self.inputs)]
         advice = self.steps + [f"무료 상담: {desk}" for desk in self.help]
         sections = [
             Section(
@@ -172,7 +174,7 @@ def _finding(finding: Finding) -> str:
     return "\n  - ".join([head, *map(escape, rest)])
 
 
-def _understood(used: Input) -> str:
+def understood(used: Input) -> str:
     is_a_fact = used.name in fact_types() and fact_types()[used.name].admits(used.value)
     if is_a_fact:
         value = spell_fact(used.name, used.value)

@@ -9,11 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bokdeok.agent import events
-from bokdeok.agent.supervisor import Supervisor, Turn
+from bokdeok.agent.supervisor import Supervisor
+from bokdeok.agent.turn import Turn
 from bokdeok.core.answer import Answer
-from bokdeok.core.errors import BusyError, UnavailableError
+from bokdeok.core.errors import BokdeokError, BusyError, UnavailableError
 from bokdeok.storage.frames import Frame
-from bokdeok.storage.runs import Orders, Run, Runs
+from bokdeok.storage.runs import Orders, Run, Runs, Write
+from bokdeok.storage.traces import write_trace
 
 Listener = Callable[[Frame], None]
 
@@ -91,6 +93,7 @@ class TurnRunner:
     def _serve(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._keep_leases())
+            runner.run(self._supervisor.disconnect())
 
     def _launch(self, live: _Live) -> Future[Answer]:
         self._live[live.turn.run.turn_id] = live
@@ -104,13 +107,16 @@ class TurnRunner:
         try:
             answer = await self._answer_unless_cancelled(live)
             answer.as_of, answer.session_id = run.as_of, run.conversation_id
+            answer.turn_id, answer.llm_calls = run.turn_id, len(live.turn.calls.made)
             live.is_answered = True
             live.due.set()
             if live.publishing:
                 await live.publishing
             closing = events.closing(answer, resumed=run.decision is not None)
             frames = [*live.unpublished, closing] if run.publishes_frames else []
-            writes = [] if answer.type == "error" else live.turn.writes
+            trace = live.turn.closed_trace(answer)
+            writes: list[Write] = [lambda db: write_trace(db, run.owner, trace)]
+            writes += [] if answer.type == "error" else live.turn.writes
             await _once_possible(self._runs.finish, run, closing["response"], frames, writes)
         except Exception:
             # The lease now lapses, and the turn is tried again from its stored question.
@@ -120,6 +126,7 @@ class TurnRunner:
             del self._live[run.turn_id]
         self.on_published(run.conversation_id)
         self._tell(live, closing)
+        self._supervisor.after(live.turn)
         return answer
 
     async def _answer_unless_cancelled(self, live: _Live) -> Answer:
@@ -136,6 +143,8 @@ class TurnRunner:
             return await work
         except asyncio.CancelledError:
             return Answer.failure("요청에 따라 답변을 중단했습니다.", "CANCELLED")
+        except BokdeokError as error:
+            return Answer.failure(str(error), error.code)
         except Exception:
             _log.exception("turn %s failed", live.turn.run.turn_id)
             return Answer.failure(_FAILED, "INTERNAL_SERVER_ERROR")
@@ -144,7 +153,7 @@ class TurnRunner:
         self._tell(live, frame)
         if live.turn.run.publishes_frames:
             live.unpublished.append(frame)
-            if frame["type"] == "plan_ready":
+            if frame["type"] in ("plan_ready", "answer_evidence", "answer_delta"):
                 live.due.set()
             if live.publishing is None or live.publishing.done():
                 live.publishing = asyncio.create_task(self._publish(live))

@@ -1,86 +1,101 @@
-"""The graph of one turn: initialize, planning, execute_teams, aggregate, generate_response."""
+"""The graph of one turn."""
 
 import asyncio
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
-from datetime import date
-from typing import Any, Literal, TypedDict, cast
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
+from langgraph.types import interrupt
 
 from bokdeok.agent import events
+from bokdeok.agent.answering import answer_from
+from bokdeok.agent.approval import Approval, with_worded_term
 from bokdeok.agent.case_keeping import case_after
 from bokdeok.agent.checkpoints import Checkpoints
 from bokdeok.agent.composer import compose, replies_to
+from bokdeok.agent.draft_reply import show_draft
+from bokdeok.agent.executor import Execution
 from bokdeok.agent.guidance import guidance
-from bokdeok.agent.executor import Execution, Skips
-from bokdeok.agent.history import Memory, recall
+from bokdeok.agent.memory.pointing_back import asks_what_it_was
+from bokdeok.agent.memory.remembering import keeping, recalled, what_it_was
+from bokdeok.agent.memory.summaries import Summariser
+from bokdeok.agent.modelled.clauses import judge_clauses, word_term
+from bokdeok.agent.modelled.ladder import Ladder
+from bokdeok.agent.modelled.plan_cache import open_plan_cache
+from bokdeok.agent.modelled.writing import Writer
 from bokdeok.agent.plan import Plan
 from bokdeok.agent.planner import LocalPlanner
+from bokdeok.agent.reply import Reply
+from bokdeok.agent.reuse import Reuse
 from bokdeok.agent.teams import Board
+from bokdeok.agent.turn import Turn, TurnState
 from bokdeok.core.answer import Answer
-from bokdeok.storage.conversations import Conversations, write_case_file
-from bokdeok.storage.database import Database
+from bokdeok.core.intents import Intent
+from bokdeok.core.telemetry import span
+from bokdeok.documents import drafting
+from bokdeok.storage.conversations import write_case_file
 from bokdeok.storage.frames import Frame
-from bokdeok.storage.runs import Run, Write
 from bokdeok.tools.base import Resources
 from bokdeok.tools.registry import ToolRegistry
 
+if TYPE_CHECKING:
+    from bokdeok.llm.client import Model
+
+Node = Callable[[TurnState, Runtime[Turn]], Awaitable[TurnState]]
+
 # Tools get threads of their own, so that a stuck one cannot starve the database calls.
 _TOOL_THREADS = 32
-
-
-class TurnState(TypedDict, total=False):
-    """What is checkpointed: small, and JSON only."""
-
-    question: str
-    as_of: str
-    plan: dict[str, Any]
-    outcomes: dict[str, Any]
-
-
-@dataclass
-class Turn:
-    """What belongs to one run and is too large or too alive to checkpoint."""
-
-    run: Run
-    skips: Skips = field(default_factory=Skips)
-    memory: Memory = field(default_factory=Memory)
-    board: Board | None = None
-    answer: Answer | None = None
-    writes: list[Write] = field(default_factory=list)
+_ONE_AT_A_TIME = "초안은 한 번에 하나씩 만듭니다. 앞의 초안을 마친 뒤 이 서류를 다시 요청해 주세요."
 
 
 class Supervisor:
     def __init__(
         self,
-        database: Database,
         checkpoints: Checkpoints,
         planner: LocalPlanner,
         tools: ToolRegistry,
         resources: Resources,
     ) -> None:
-        self._database = database
         self._checkpoints = checkpoints
-        self._planner = planner
         self._tools = tools
         self._resources = resources
         self._threads = ThreadPoolExecutor(_TOOL_THREADS, thread_name_prefix="tool")
+        self._model: Model | None = None
+        if resources.settings.llm_model:
+            from bokdeok.llm import client
+
+            self._model = client.Model(resources.settings)
+        cache = open_plan_cache(resources.settings)
+        self._ladder = Ladder(planner, tools, resources, self._threads, self._model, cache)
+        self._writer = Writer(self._model, resources) if self._model else None
+        self._summariser = Summariser(resources.database, self._model)
 
         graph = StateGraph(TurnState, context_schema=Turn)
-        graph.add_node("initialize", self._initialize)
-        graph.add_node("planning", self._plan)
-        graph.add_node("execute_teams", self._execute_teams)
-        graph.add_node("aggregate", self._aggregate)
-        graph.add_node("generate_response", self._generate_response)
+        nodes: dict[str, Node] = {
+            "initialize": self._initialize,
+            "planning": self._plan,
+            "execute_teams": self._execute_teams,
+            "aggregate": self._aggregate,
+            "generate_response": self._generate_response,
+            "revise": self._revise,
+            "settle": self._settle,
+        }
+        for name, node in nodes.items():
+            graph.add_node(name, _timed(name, node))
+        graph.add_node("approve", _approve)
         graph.add_edge(START, "initialize")
-        graph.add_edge("initialize", "planning")
+        graph.add_conditional_edges("initialize", _after_initializing)
         graph.add_conditional_edges("planning", _after_planning)
         graph.add_edge("execute_teams", "aggregate")
         graph.add_edge("aggregate", "generate_response")
-        graph.add_edge("generate_response", END)
+        graph.add_conditional_edges("generate_response", _after_responding)
+        graph.add_conditional_edges("approve", _after_approval)
+        graph.add_edge("revise", "approve")
+        graph.add_edge("settle", END)
         self._graph = graph.compile(checkpointer=checkpoints)
 
     async def answer(self, turn: Turn, on_frame: Callable[[Frame], None]) -> Answer:
@@ -102,6 +117,15 @@ class Supervisor:
         assert turn.answer
         return turn.answer
 
+    def after(self, turn: Turn) -> None:
+        """Once the answer is stored. A new conversation pushes older ones down the tiers."""
+        if turn.memory.is_on and (turn.memory.remark or not turn.memory.exchanges):
+            self._summariser.catch_up(turn.run.owner)
+
+    async def disconnect(self) -> None:
+        if self._model:
+            await self._model.close()
+
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self._checkpoints.close()
@@ -109,30 +133,47 @@ class Supervisor:
     async def _initialize(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
         runtime.stream_writer([events.phase_change("dispatching", 5, "질문을 받았습니다")])
         turn = runtime.context
-        conversations = Conversations(self._database, turn.run.owner)
-        turn.memory = await asyncio.to_thread(recall, conversations, turn.run.conversation_id)
-        return {}
+
+        def load() -> str:
+            has_model = self._model is not None
+            question, turn.memory = recalled(turn.run, self._resources, for_a_model=has_model)
+            self._approval(turn).find_decision()
+            return question
+
+        question = await asyncio.to_thread(load)
+        if turn.decision and turn.pending:
+            turn.trace.rung = "decision"
+            return {"approval_id": turn.pending.id}
+        return {"question": question}
 
     async def _plan(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
         runtime.stream_writer(events.planning_started())
-        turn, as_of = runtime.context, date.fromisoformat(state["as_of"])
-        plan = await asyncio.get_running_loop().run_in_executor(
-            self._threads, self._planner.plan, state["question"], turn.memory, as_of
-        )
+        turn = runtime.context
+        if turn.memory.remark and asks_what_it_was(turn.run.question):
+            plan, turn.answer = Plan(intent=Intent.UNCLEAR, confidence=1), what_it_was(turn.memory)
+        else:
+            plan = await self._ladder.plan(state["question"], turn)
+        turn.trace.intent, turn.trace.confidence = plan.intent, plan.confidence
+        turn.trace.asks, turn.trace.keywords = [part.intent for part in plan.parts], plan.keywords
         turn.board = Board(plan)
+        reuse = Reuse(turn.board, self._tools, turn.run)
+        if reuse.candidates:
+            await asyncio.to_thread(reuse.fill_in, self._own(turn))
+            turn.writes.append(lambda db: reuse.keep(db, turn.memory.message_id))
         runtime.stream_writer(events.plan_ready(plan, turn.board))
         return {"plan": plan.model_dump(mode="json")}
 
     async def _execute_teams(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
-        board, write = runtime.context.board, runtime.stream_writer
+        turn, write = runtime.context, runtime.stream_writer
+        board = turn.board
         assert board
         write(events.execution_started(Plan.model_validate(state["plan"]), board))
         execution = Execution(
             board,
             self._tools,
-            self._resources,
+            self._own(turn),
             self._threads,
-            runtime.context.skips,
+            turn.skips,
             on_change=lambda step: write(events.step_changed(step, board)),
         )
         await execution.run()
@@ -142,10 +183,13 @@ class Supervisor:
         runtime.stream_writer(
             [events.phase_change("finalizing", 75, "찾은 내용을 정리하고 있습니다")]
         )
-        turn = runtime.context
+        turn, run = runtime.context, runtime.context.run
         assert turn.board
-        if case := case_after(Plan.model_validate(state["plan"]), turn.board, turn.memory):
-            run = turn.run
+        if self._model:
+            for step in turn.board.steps.values():
+                await judge_clauses(self._model, step, turn, self._own(turn))
+        case = case_after(Plan.model_validate(state["plan"]), turn.board, turn.memory)
+        if case != turn.memory.case or turn.memory.remark:
             turn.writes.append(lambda db: write_case_file(db, run.conversation_id, run.owner, case))
         outcomes = {
             step_id: {
@@ -161,13 +205,100 @@ class Supervisor:
 
     async def _generate_response(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
         runtime.stream_writer([events.phase_change("finalizing", 95, "답변을 쓰고 있습니다")])
-        turn = runtime.context
+        turn, plan = runtime.context, Plan.model_validate(state["plan"])
         assert turn.board
-        plan = Plan.model_validate(state["plan"])
-        turn.answer = compose(plan, replies_to(plan, turn.board, self._tools), self._tools) if plan.parts else guidance(state["question"], plan.intent)
+        if turn.answer:
+            return {}
+        turn.writes += keeping(turn.run, turn.memory, plan.intent, self._resources)
+        if not plan.parts:
+            turn.answer = guidance(state["question"], plan.intent)
+            return {}
+        replies = replies_to(plan, turn.board, self._tools)
+        if turn.memory.remark:
+            replies[0].lead.append(turn.memory.remark)
+        update = await self._offer_draft(plan, replies, turn)
+        turn.answer = turn.answer or await answer_from(
+            state["question"], plan, replies, turn, self._tools, self._writer, runtime.stream_writer
+        )
         turn.answer.data = state.get("outcomes", {})
+        return update
+
+    async def _offer_draft(self, plan: Plan, replies: list[Reply], turn: Turn) -> TurnState:
+        assert turn.board
+        drafted = [
+            (state.step.part, draft)
+            for state in turn.board.steps.values()
+            if isinstance(draft := getattr(state.result, "draft", None), drafting.Draft)
+        ]
+        if not drafted:
+            return {}
+        (part, draft), *others = drafted
+        for other, _ in others:
+            replies[other] = Reply(lead=[_ONE_AT_A_TIME])
+        if term := await self._worded_term(plan.parts[part].text, turn):
+            draft, replies[part].findings = with_worded_term(draft, None, term), []
+        view = await asyncio.to_thread(drafting.view, draft)
+        await asyncio.to_thread(show_draft, replies[part], draft, view)
+        turn.answer = compose(plan, replies, self._tools)
+        turn.answer.draft = view
+        return {"approval_id": self._approval(turn).offer(draft, turn.answer)}
+
+    async def _revise(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
+        runtime.stream_writer([events.phase_change("finalizing", 75, "초안을 고치고 있습니다")])
+        turn = runtime.context
+        decision, turn.decision = turn.decision, None
+        assert decision
+        term = await self._worded_term(decision.feedback or "", turn)
+        return {"approval_id": await asyncio.to_thread(self._approval(turn).revise, decision, term)}
+
+    async def _settle(self, state: TurnState, runtime: Runtime[Turn]) -> TurnState:
+        runtime.stream_writer([events.phase_change("finalizing", 95, "마무리하고 있습니다")])
+        turn = runtime.context
+        assert turn.decision
+        await asyncio.to_thread(self._approval(turn).settle, turn.decision)
         return {}
+
+    async def _worded_term(self, request: str, turn: Turn) -> str | None:
+        return await word_term(self._model, request, turn, self._resources) if self._model else None
+
+    def _approval(self, turn: Turn) -> Approval:
+        return Approval(self._resources.database, turn)
+
+    def _own(self, turn: Turn) -> Resources:
+        return replace(self._resources, owner=turn.run.owner)
+
+
+def _timed(name: str, node: Node) -> Any:
+    async def timed(state: TurnState, runtime: Runtime[Turn]) -> TurnState:
+        started = time.perf_counter()
+        try:
+            with span("node", name):
+                return await node(state, runtime)
+        finally:
+            runtime.context.trace.nodes[name] = round(1000 * (time.perf_counter() - started), 1)
+
+    return timed
+
+
+async def _approve(state: TurnState, runtime: Runtime[Turn]) -> TurnState:
+    """A decision is a turn of its own that enters here, so none depends on a checkpoint surviving."""
+    if runtime.context.decision is None:
+        interrupt(state["approval_id"])
+    return {}
+
+
+async def _after_initializing(state: TurnState) -> Literal["approve", "planning"]:
+    return "approve" if "approval_id" in state else "planning"
 
 
 async def _after_planning(state: TurnState) -> Literal["execute_teams", "generate_response"]:
     return "execute_teams" if state["plan"]["steps"] else "generate_response"
+
+
+async def _after_responding(state: TurnState) -> Literal["approve", "__end__"]:
+    return "approve" if "approval_id" in state else "__end__"
+
+
+async def _after_approval(state: TurnState, runtime: Runtime[Turn]) -> Literal["revise", "settle"]:
+    decision = runtime.context.decision
+    return "revise" if decision and decision.action == "modify" else "settle"

@@ -6,13 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import Literal
 
-from pydantic import BaseModel, JsonValue, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from bokdeok.assistant import Assistant
+from bokdeok.cli.documents import save_downloads
 from bokdeok.core.answer import Answer
-from bokdeok.core.errors import BokdeokError, InvalidInputError, NotFoundError
-from bokdeok.core.text import refuse_files
+from bokdeok.core.case import Value
+from bokdeok.core.drafts import Decision
+from bokdeok.core.errors import BokdeokError, InvalidInputError
 from bokdeok.core.validation import describe_problems
 
 
@@ -21,7 +24,17 @@ class _Line(BaseModel):
     as_of: date | None = None
     files: list[str] | None = None
     conversation: str | int | None = None
-    action: JsonValue = None
+    action: Literal["approve", "modify", "reject"] | Decision | None = None
+    feedback: str | None = None
+    fields: dict[str, Value | None] = {}
+
+    @property
+    def decision(self) -> Decision | None:
+        """Beside `modify`, the question says what to change."""
+        if not isinstance(self.action, str):
+            return self.action
+        feedback = self.feedback or self.question or None
+        return Decision(action=self.action, feedback=feedback, fields=self.fields)
 
 
 def read_lines(path: Path) -> Iterable[bytes]:
@@ -37,7 +50,7 @@ def read_lines(path: Path) -> Iterable[bytes]:
 
 
 def answer_lines(
-    assistant: Assistant, lines: Iterable[bytes], as_of: date | None
+    assistant: Assistant, lines: Iterable[bytes], as_of: date | None, save_to: Path
 ) -> Iterator[Answer]:
     """A batch's conversations are its own: none is left in the user's list."""
     sessions: dict[str | int | None, str] = {}
@@ -47,11 +60,12 @@ def answer_lines(
                 continue
             try:
                 answer = _answer(assistant, _parse(raw), sessions, as_of)
+                save_downloads(assistant, answer, save_to)
             except BokdeokError as error:
                 answer = Answer.failure(f"{number}번째 줄: {error}", error.code)
             if None in sessions:
                 assistant.conversations.delete(sessions.pop(None))
-            yield answer.model_copy(update={"session_id": None})
+            yield answer.model_copy(update={"session_id": None, "turn_id": None})
     finally:
         for session_id in sessions.values():
             assistant.conversations.delete(session_id)
@@ -60,13 +74,17 @@ def answer_lines(
 def _answer(
     assistant: Assistant, line: _Line, sessions: dict[str | int | None, str], as_of: date | None
 ) -> Answer:
-    refuse_files(line.files)
-    if line.action is not None:
-        raise NotFoundError("승인을 기다리는 문서가 없습니다.")
     if line.conversation not in sessions:
         sessions[line.conversation] = assistant.conversations.create().id
+    session_id = sessions[line.conversation]
+    if decision := line.decision:
+        return assistant.start_decision(session_id, decision, publish=False).result()
     return assistant.ask(
-        line.question, session_id=sessions[line.conversation], as_of=line.as_of or as_of
+        line.question,
+        session_id=session_id,
+        as_of=line.as_of or as_of,
+        files=line.files or (),
+        remember=False,
     )
 
 

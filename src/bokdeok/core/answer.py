@@ -78,6 +78,13 @@ class StructuredData(BaseModel):
     metadata: Metadata
 
 
+class Verification(BaseModel):
+    """What was checked of the words that a model wrote. Their meaning is not checked by code."""
+
+    checked: dict[str, int] = Field(description="How many of each kind were found in the evidence")
+    second_check: bool = Field(description="A model also compared the whole with the evidence")
+
+
 class Answer(BaseModel):
     type: Literal["answer", "guidance", "clarification", "draft", "document", "error"]
     answer: str = Field(description="The whole reply as Markdown, conclusion first")
@@ -91,8 +98,15 @@ class Answer(BaseModel):
     approval_id: str | None = Field(None, description="Of a draft that awaits approval")
     draft: DraftView | None = None
     downloads: list[Download] = []
+    document_type: str | None = None
+    user_approved: bool | None = None
+    user_action: str | None = None
     suggestions: list[str] = Field([], description="Questions to ask next")
     llm_calls: int = 0
+    verification: Verification | None = Field(
+        None, description="Set when a model wrote the opening"
+    )
+    turn_id: str | None = Field(None, description="Its entry in the decision log")
     as_of: date | None = None
     session_id: str | None = Field(None, description="Pass it back to continue the conversation")
     structured_data: StructuredData

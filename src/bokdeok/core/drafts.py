@@ -1,8 +1,8 @@
 """A draft as clients see it, and their reply to it."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from bokdeok.core.case import Value
 
@@ -42,3 +42,10 @@ class Decision(BaseModel):
     action: Literal["approve", "modify", "reject"]
     feedback: str | None = Field(None, description="What to change, in free text")
     fields: dict[str, Value | None] = Field({}, description="What to change, by field name")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _free_text_alone_modifies(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "action" not in given and given.get("feedback"):
+            return {**given, "action": "modify"}
+        return given

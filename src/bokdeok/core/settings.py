@@ -1,10 +1,10 @@
 """Settings, read from `BOKDEOK_*` variables or a `.env` file."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import NoDecode, SettingsConfigDict
 
 from bokdeok.core.errors import InvalidInputError
@@ -51,13 +51,20 @@ class Settings(HostingSettings):
     kakao_api_key: SecretStr | None = None
     kakao_api_url: str = "https://dapi.kakao.com"
 
-    llm_base_url: str | None = None
+    llm_base_url: str | None = Field(None, pattern="^https?://[^/ ]+")
     llm_model: str | None = None
     llm_api_key: SecretStr | None = None
     llm_timeout_seconds: float = Field(30, gt=0)
     llm_context_tokens: int = Field(4096, ge=2048)
     llm_second_check: bool = False
     redis_url: SecretStr | None = None
+
+    @field_validator("redis_url")
+    @classmethod
+    def _is_redis(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("redis://", "rediss://", "unix://")):
+            raise ValueError("redis://, rediss:// 또는 unix://로 시작해야 합니다")
+        return url
 
     @field_validator("home")
     @classmethod
@@ -72,6 +79,14 @@ class Settings(HostingSettings):
         # A JSON list is the other spelling that people try.
         origins = (origin.strip(' []"').rstrip("/") for origin in value.split(","))
         return tuple(origin for origin in origins if origin)
+
+    @model_validator(mode="after")
+    def _names_both_server_and_model(self) -> Self:
+        if bool(self.llm_base_url) != bool(self.llm_model):
+            raise InvalidInputError(
+                "언어 모델을 쓰려면 BOKDEOK_LLM_BASE_URL과 BOKDEOK_LLM_MODEL을 둘 다 설정해 주세요."
+            )
+        return self
 
     @property
     def override_file(self) -> Path:

@@ -15,7 +15,9 @@ from bokdeok.korean.reading.durations import find_durations
 from bokdeok.korean.reading.mention import DateParts, Mention
 from bokdeok.korean.reading.rates import find_rates
 
-_REFERENCE = re.compile(r"제 ?\d+ ?(?:조(?:의 ?\d+)?|항|호)|\d{2,4}[다도두마그나가헌][가-힣]?\d{2,7}")
+_REFERENCE = re.compile(
+    r"제 ?\d+ ?(?:조(?:의 ?\d+)?|항|호)|\d{2,4}[다도두마그나가헌][가-힣]?\d{2,7}"
+)
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 _OPEN_RANGE = re.compile(r"(?<![\d.,-])(\d{1,3}(?:\.\d)?) ?~ ?(?=\d[\d.]* ?(%|개월|년|일|억))")
 

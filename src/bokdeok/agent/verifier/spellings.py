@@ -7,7 +7,9 @@ from decimal import Decimal
 _SINO = "일이삼사오육칠팔구"
 _SMALL_UNITS = {"십": 10, "백": 100, "천": 1000}
 _NUMERAL = f"[{_SINO}십백천]{{1,8}}"
-_HANJA = str.maketrans("一二三四五六七八九十百千万萬億亿条條第年月日", "일이삼사오육칠팔구십백천만만억억조조제년월일")
+_HANJA = str.maketrans(
+    "一二三四五六七八九十百千万萬億亿条條第年月日", "일이삼사오육칠팔구십백천만만억억조조제년월일"
+)
 _SPELT = re.compile(
     rf"(?<=제) ?{_NUMERAL}(?= ?[조항호](?!언))|(?<=[조]의)[{_SINO}](?![가-힣]{{2}})|(?<=법 ){_NUMERAL}(?=조)"
     rf"|(?<![가-힣\d]){_NUMERAL}(?= ?(?:퍼센트|프로(?![그젝세])|%|개월|분의))|(?<=분의 ){_NUMERAL}(?<!이)"
@@ -79,7 +81,9 @@ def _as_percent(fraction: re.Match[str]) -> str:
 
 def _english_number(match: re.Match[str]) -> str:
     words = re.split("[ -]", match[0].lower())
-    is_measured = re.match(r"[ -](?:won|per ?cent|year|month|week|day)", match.string[match.end() :])
+    is_measured = re.match(
+        r"[ -](?:won|per ?cent|year|month|week|day)", match.string[match.end() :]
+    )
     if len(words) == 1 and _WORDS.get(words[0], 10) < 10 and not is_measured:
         # "One thing to check" counts nothing that evidence could hold.
         return match[0]

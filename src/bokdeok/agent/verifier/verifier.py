@@ -13,7 +13,9 @@ from bokdeok.core.answer import Citation
 from bokdeok.law.model import law_key
 from bokdeok.law.references import LawNames, Mention, case_numbers
 
-_QUOTED = re.compile(r"“([^”]+)”|\"([^\"]+)\"|‘([^’]+)’|(?<![A-Za-z])'([^']+)'(?![A-Za-z])|『([^』]+)』")
+_QUOTED = re.compile(
+    r"“([^”]+)”|\"([^\"]+)\"|‘([^’]+)’|(?<![A-Za-z])'([^']+)'(?![A-Za-z])|『([^』]+)』"
+)
 _SHORTEST_QUOTATION = 8
 _LAW_NAME = re.compile(
     r"「([^」]+)」|((?:[가-힣]{3,}(?<![방불편위적합])(?<!계산|해결|대처|대응|확인|작성|현행|관련)|(?<![가-힣])[민형상헌])법(?:률)?)"
@@ -22,7 +24,9 @@ _LAW_NAME = re.compile(
 _COURT = re.compile("판례|대법원|헌법재판소|supreme court|precedent", re.IGNORECASE)
 _LINK = re.compile(r"https?://\S+|\b[a-z\d-]+(?:\.[a-z\d-]+)*\.(?:com|net|org|kr|io|me|ly)\b", re.I)
 _A_LIMIT = re.compile("까지|한도|상한|최대|up to|at most|cap")
-_REPORTS_THE_USER = re.compile("요구|말씀|달라|하셨|넘|초과|없|않|아[니닙]|만기|만료|not |exceed|ask|demand")
+_REPORTS_THE_USER = re.compile(
+    "요구|말씀|달라|하셨|넘|초과|없|않|아[니닙]|만기|만료|not |exceed|ask|demand"
+)
 _NEGATION = re.compile(r"없|지 않|지 못|못 |아[니닙닌]|불가|(?<![가-힣])안 |무효")
 _AFFIRMED = (("없", "있"), ("불가능", "가능"), ("불가", "가능"), ("무효", "유효"))
 _NEAR_COPY = 0.8
@@ -72,7 +76,9 @@ class Verifier:
         unread = (label for label in labels if not any(label.startswith(n) for n in named))
         for mention in [*mentions, *(Mention(None, label) for label in unread)]:
             if not self._knows(mention):
-                return f"{mention.law or ''} {mention.article} is not in the evidence as cited".strip()
+                return (
+                    f"{mention.law or ''} {mention.article} is not in the evidence as cited".strip()
+                )
             self._last_law = mention.law or self._last_law
             self.checked["조문"] += 1
         for number in case_numbers(plain):
@@ -135,7 +141,9 @@ class Verifier:
             matcher.set_seq1(_affirmed(known))
             if matcher.quick_ratio() >= _NEAR_COPY and matcher.ratio() >= _NEAR_COPY:
                 agreements.append(_is_negative(known) == _is_negative(sentence))
-        return "it reverses a sentence of the evidence" if agreements and not any(agreements) else None
+        return (
+            "it reverses a sentence of the evidence" if agreements and not any(agreements) else None
+        )
 
 
 def _squeezed(text: str) -> str:
