@@ -121,6 +121,8 @@ class Tool(Generic[A, R]):
     goes_on: Callable[[str, Earlier, Resources], bool] = lambda text, earlier, resources: False
     # Whether a message is this tool's whatever the router says, as a pasted extract is.
     claims: Callable[[str, Resources], bool] = lambda text, resources: False
+    # A message less any document pasted into it, whose numbers are not facts about the user.
+    own_words: Callable[[str], str] = lambda text: text
     # While this stays the same, a follow-up with the same arguments reuses the stored result.
     data_stamp: Callable[[Resources], str] | None = None
 

@@ -56,7 +56,7 @@ def calculator(
     def run(arguments: F, resources: Resources) -> Calculation:
         sheet = Worksheet(resources.parameters.rulebook(arguments.as_of))
         try:
-            _check_believable(arguments, sheet)
+            check_believable(arguments, sheet)
             calculate(arguments, sheet)
         except NeedsInputError as need:
             return _result("needs_input", sheet, resources, missing=need.fact, question=str(need))
@@ -74,7 +74,7 @@ def calculator(
     return Tool(name, "analysis", task, description, facts, Calculation, run, propose, intents)
 
 
-def _check_believable(arguments: Facts, sheet: Worksheet) -> None:
+def check_believable(arguments: Facts, sheet: Worksheet) -> None:
     for name, value in arguments.model_dump(mode="json", exclude_none=True).items():
         if name in fact_types():
             is_decimal = fact_types()[name].kind in ("percent", "square_metres")

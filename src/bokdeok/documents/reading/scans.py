@@ -142,12 +142,12 @@ def _before_square_metres(grey: Pixels, area: _Area) -> _Area | None:
     """The line less its last letter, if that is wide and ends in a superscript."""
     left, top, right, bottom = area
     ink, height = grey[top:bottom, left:right] < INK, bottom - top
-    if ink[round(height * 0.6) :, -max(height // 10, 1) :].any():
-        return None
-    gaps = np.flatnonzero(~ink[:, : -round(height * 0.7)].any(axis=0))
+    gaps = np.flatnonzero(~ink[:, : -round(height * 0.65)].any(axis=0))
     if not gaps.size or right - left - gaps[-1] > 1.5 * height:
         return None
-    return left, top, left + int(gaps[-1]), bottom
+    upper_left, upper_right = np.array_split(ink[: height // 4, gaps[-1] :], 2, axis=1)
+    is_raised = upper_right.any() and not upper_left.any()
+    return (left, top, left + int(gaps[-1]), bottom) if is_raised else None
 
 
 def _tidied(line: str) -> str:

@@ -24,7 +24,7 @@ def gaps(document: Document, transcript: Transcript, extract: Extract) -> Iterat
         yield f"{'와 '.join(unread)}를 찾지 못했습니다."
     if document.unread_pages:
         yield f"그림으로 된 {_listed(document.unread_pages)}쪽을 읽지 못했습니다."
-    if missing := _missing_pages(document):
+    if missing := missing_pages(document):
         yield f"등기부의 {_listed(missing)}쪽이 빠져 있습니다."
     if "일부증명서" in compact(document.text[:300]):
         yield "일부증명서에는 권리가 모두 나오지 않습니다. 전부증명서가 필요합니다."
@@ -90,7 +90,7 @@ def against_summary(extract: Extract, summary: Summary) -> Iterator[str]:
             yield f"{right.label} 등기가 요약에는 있는데 본문에서는 살아 있는 권리로 읽히지 않습니다."
 
 
-def _missing_pages(document: Document) -> list[int]:
+def missing_pages(document: Document) -> list[int]:
     body = re.split(r"주요\s*등기사항\s*요약", document.text)[0]
     numbers = [(int(page), int(last)) for page, last in _PAGE_NUMBER.findall(body)]
     numbers = [(page, last) for page, last in numbers if 0 < page <= last]

@@ -64,7 +64,7 @@ class Extract(BaseModel):
     address: str | None = None
     record: Literal["집합건물", "건물", "토지"] | None = None
     area_m2: float | None = Field(None, description="Of the unit; a whole building has none")
-    uses: list[str] = Field([], description="Of the building", examples=[["아파트"]])
+    use: str | None = Field(None, description="Of the building", examples=["다세대, 근린생활시설"])
     viewed_on: date | None = None
     owners: list[Owner] = []
     last_price: int | None = Field(None, description="거래가액 of the latest sale")
@@ -72,6 +72,7 @@ class Extract(BaseModel):
     has_land_charge: bool = Field(False, description="별도등기: the land has rights of its own")
     lacks_land_right: bool = False
     sections: list[Section] = Field([], description="Those that were found")
+    lacks_pages: bool = False
     has_summary: bool = False
     is_ocr: bool = False
     gaps: list[str] = Field([], description="What could not be read; if any, nothing is ruled out")

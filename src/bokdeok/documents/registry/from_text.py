@@ -38,10 +38,19 @@ _FINISHED = re.compile(
     r"(?:설정|이전|보존|말소|변경|경정|압류|결정|공고|처분|등기|임차권|질권|신탁|특약|회복|추가|소멸|사항|\))$"
 )
 _TAIL = re.compile(r"(?:청구권|담보)?가?등?기?말?소?|(?:이전|설정)?청구권.*|,?\d+번.*")
-_RECEIPT_LINE = re.compile(
-    r"^.{0,25}?제\d+호(?: +(?:매매|증여|상속|신탁\S*|설정계약|\S+의))?(?= |$)"
-)
+_CAUSE = r"\S*(?:매매|증여|상속|계약|양도|변제|분할|귀속|매각|합병|인수|법원의)|신탁"
+_RECEIPT_LINE = re.compile(rf"^제\d+호(?: +(?:{_CAUSE}))?(?= |$)")
 _TYPED_AS_DEAD = re.compile(r"\(말소\S*\)|말소 ?(?:됨|되었|됐|완료)|\s말소\s*$|해지됨|^~~")
+_START = re.compile(
+    rf"등기사항\s*(?:전부|일부)증명서|[【\[]|[표순][시위]번호|표\s*제\s*부|{_HEADING.pattern}|^ *{RANK}[.)]? +(?:{_RIGHTS})",
+    re.MULTILINE,
+)
+# An extract never uses these words or endings.
+_IS_SPOKEN = re.compile(
+    r"[?？]|[요죠까데줘](?:[.!~ ]|$)|입니다|시세|집값|매매가|공시가|(?<!임차)보증금|전세 ?\d"
+)
+# Where speech may begin on a line that ends an entry.
+_SPOKEN = re.compile(rf"^.*(?:{DAY}|채권최고액 ?\S+|거래가액 ?\S+|임차보증금 ?\S+|전세금 +금\S+)")
 _NONE = re.compile(r"없음|없어요|없습니다|깨끗")
 
 
@@ -65,6 +74,16 @@ def transcribe_text(text: str) -> Transcript:
             entry.section = purposes.usual_section(entry.purpose)
             transcript.sections.setdefault(entry.section, []).append(entry)
     return transcript
+
+
+def words_around(text: str) -> str:
+    """What someone wrote above and below an extract that they pasted, or in the middle of it."""
+    start = _START.search(text)
+    if start is None:
+        return ""
+    lines = text[start.start() :].splitlines()
+    spoken = (_SPOKEN.split(line)[-1] for line in lines if _IS_SPOKEN.search(line))
+    return "\n".join([text[: start.start()], *spoken]).strip()
 
 
 def _read_title(transcript: Transcript, title: str) -> None:

@@ -57,6 +57,7 @@ def parse_extract(document: Document) -> Extract:
         rights=[_right(each, held_ranks) for each in registered],
         last_price=_last_price(registered),
         sections=list(transcript.sections),
+        lacks_pages=bool(document.unread_pages or checks.missing_pages(document)),
         has_summary=transcript.summary is not None,
         is_ocr=document.is_ocr,
         disagreements=list(checks.contradictions(document, transcript, registered)),
@@ -102,9 +103,8 @@ def _describe(extract: Extract, transcript: Transcript, text: str) -> None:
     # A duplex lists each of its floors.
     floors = _AREA.findall(transcript.unit.partition("부속")[0])
     extract.area_m2 = round(sum(float(area.replace(",", "")) for area in floors), 4) or None
-    extract.uses = list(
-        dict.fromkeys(_USES.findall(compact(transcript.unit + transcript.building)))
-    )
+    uses = _USES.findall(compact(transcript.unit + transcript.building))
+    extract.use = ", ".join(dict.fromkeys(uses)) or None
     # Each cancellation follows what it cancels, and counts only where the strike was lost.
     charges = re.findall("별도등기(있음|말소)", compact(transcript.land_right or ""))
     extract.has_land_charge = "있음" in charges and (

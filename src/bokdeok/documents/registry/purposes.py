@@ -63,7 +63,7 @@ def cancels(purpose: str) -> bool:
 def amends(purpose: str) -> bool:
     """Whether it changes or hands on an earlier right, and so adds none."""
     is_handed_on = _TRANSFER.search(purpose) and kind_of(purpose) != "ownership"
-    is_note = not purpose or "약정" in purpose and "금지" not in purpose
+    is_note = not purpose or ("약정" in purpose and "금지" not in purpose)
     return bool(is_note or is_handed_on or _AMENDMENT.search(purpose))
 
 
