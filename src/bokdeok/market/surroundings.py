@@ -79,7 +79,7 @@ def stored_origin(where: Whereabouts) -> Origin | None:
     return None
 
 
-def live_origins(where: Whereabouts, kakao: Kakao) -> list[Located]:
+def live_origins(where: Whereabouts, words: str, kakao: Kakao) -> list[Located]:
     """By its address if it has one, or else by name. Raises UnavailableError."""
     if home := where.home:
         number = f"{home.dongs[0]} {home.lot}" if home.lot else home.road_address
@@ -87,7 +87,7 @@ def live_origins(where: Whereabouts, kakao: Kakao) -> list[Located]:
     if where.estates and where.estates[0].road_address:
         return kakao.addresses(where.estates[0].road_address)[:1]
     is_named = where.unknown or where.estates
-    return ([] if is_named else kakao.addresses(where.words)) or kakao.places(where.words)[:1]
+    return ([] if is_named else kakao.addresses(words)) or kakao.places(words)[:1]
 
 
 def rough_origin(where: Whereabouts, chart: Chart) -> Origin | None:

@@ -1,0 +1,1 @@
+"""Tools over listings, surroundings, the building register and lenders' products."""
