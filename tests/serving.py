@@ -58,7 +58,10 @@ class Chat:
 
     def ask(self, query, **extra):
         self.send(type="query", query=query, **extra)
-        return self.until("final_response", "error")
+        return self.closing()
+
+    def closing(self):
+        return self.until("final_response", "workflow_interrupted", "error")
 
 
 class Client:

@@ -102,3 +102,14 @@ async def test_stdio_needs_a_token_under_accounts_and_obeys_its_revocation(site)
         assert len(minji.messages(answered.structured_content["session_id"])) == 2
         minji.http.delete(f"/api/v1/account/tokens/{token['id']}")
         assert "폐기" in (await client.call_tool("ask", {"question": FEE})).content[0].text
+
+
+async def test_a_draft_is_approved_once(empty_server):
+    async with over_http(empty_server.url) as client:
+        draft = await client.call_tool("ask", {"question": "보증금 2억 전세 계약서 써 줘"})
+        ids = {name: draft.structured_content[name] for name in ("session_id", "approval_id")}
+        approved = await client.call_tool("decide_draft", {"action": "approve", **ids})
+        assert (await client.call_tool("decide_draft", {"action": "approve", **ids})).is_error
+    for download in approved.structured_content["downloads"]:
+        assert download["url"] in approved.content[0].text
+        assert empty_server.http.get(download["url"]).status_code == 200

@@ -13,7 +13,7 @@ from bokdeok.accounts.credentials import Identity
 from bokdeok.accounts.reception import Reception
 from bokdeok.assistant import Assistant
 from bokdeok.core.answer import Answer
-from bokdeok.core.text import refuse_files, storable
+from bokdeok.core.text import storable
 from bokdeok.loading.status import Status
 from bokdeok.server.callers import Caller, Desk, Who
 from bokdeok.tools.base import AnyTool, Result
@@ -40,8 +40,9 @@ async def answer_question(
 ) -> Answer:
     def start() -> Future[Answer]:
         reception.count_question(who)
-        refuse_files(body.files)
-        return caller.start_turn(body.question, body.session_id, body.as_of)
+        return caller.start_turn(
+            body.question, body.session_id, body.as_of, uploads=body.files or ()
+        )
 
     return await finished(start)
 

@@ -3,44 +3,31 @@
 import asyncio
 import json
 import logging
-from datetime import date
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import ValidationError
 
 from bokdeok.accounts.credentials import Identity
 from bokdeok.accounts.errors import NotSignedInError
 from bokdeok.accounts.reception import Reception
 from bokdeok.assistant import Assistant
-from bokdeok.core.errors import BokdeokError, InvalidInputError, NotFoundError
-from bokdeok.core.text import refuse_files
+from bokdeok.core.errors import BokdeokError, NotFoundError
 from bokdeok.core.validation import describe_problems
-from bokdeok.server.api import Files
 from bokdeok.server.callers import Caller, Desk, Who
+from bokdeok.server.client_frames import InterruptResponse, Query, Skip, parse_frame
 from bokdeok.server.errors import INTERNAL_ERROR, POLICY_VIOLATION
-from bokdeok.server.guard import too_large
 from bokdeok.server.observing import observed
-from bokdeok.server.relay import Relay
+from bokdeok.server.relay import Feed, Relay
 from bokdeok.storage.frames import Frame, encode_frame
 
 _UNKNOWN_SESSION = 4004
 _NO_GOODBYE = (1005, 1006)
 # A client that reads nothing for this long is let go, and its frames wait in the database.
 _UNREAD_SECONDS = 30
-_FRAME_TYPES = ("query", "interrupt_response", "todo_skip", "cancel")
+_DRAFT = "workflow_interrupted"
 _log = logging.getLogger(__name__)
-
-
-class _Query(BaseModel):
-    query: str = ""
-    as_of: date | None = None
-    files: Files | None = None
-
-
-class _Skip(BaseModel):
-    todo_id: str = Field(max_length=50, pattern=r"^\w+$")
 
 
 class _Connection:
@@ -59,6 +46,8 @@ class _Connection:
         self._relay = relay
         self._who = who
         self._reception = reception
+        # A reply that names no draft means the one that this client was shown, and no other.
+        self._draft_shown: str | None = None
 
     async def serve(self) -> None:
         try:
@@ -72,8 +61,10 @@ class _Connection:
         still_signed_in = partial(self._reception.credentials.confirm, self._who)
         async with self._relay.feed(self._session_id, self._who.owner, still_signed_in) as feed:
             await self._socket.accept()
-            await feed.catch_up(self._send_text)
+            pending = await self._replay(feed)
             await self._send({"type": "connected", "session_id": self._session_id})
+            if pending:
+                await self._send(pending)
             async with asyncio.TaskGroup() as group:
                 forwarding = group.create_task(feed.follow(self._send_text))
                 while (message := await self._socket.receive())["type"] == "websocket.receive":
@@ -84,12 +75,30 @@ class _Connection:
                     feed.confirm()
                 forwarding.cancel()
 
+    async def _replay(self, feed: Feed) -> Frame | None:
+        """Send what was missed, except drafts, which may be stale. Returns the pending one."""
+        turn_ended = True
+
+        async def send(payload: str) -> None:
+            nonlocal turn_ended
+            kind = json.loads(payload)["type"]
+            turn_ended |= kind in (_DRAFT, "final_response")
+            if kind != _DRAFT:
+                await self._send_text(payload)
+
+        # A turn may end between the two reads. If none did, the draft and the feed agree.
+        while turn_ended:
+            turn_ended = False
+            pending = await asyncio.to_thread(self._assistant.pending_interrupt, self._session_id)
+            await feed.catch_up(send)
+        return pending
+
     async def _handle(self, text: str | None) -> None:
         with observed("frame", "-") as span:
             span.set(owner=self._who.owner)
             try:
-                frame = self._parse(text)
-                span.name = frame["type"] if frame.get("type") in _FRAME_TYPES else "-"
+                frame = parse_frame(text, self._assistant.settings.max_frame_bytes)
+                span.name = frame["type"]
                 await asyncio.to_thread(self._act_on, frame)
                 return
             except NotSignedInError:
@@ -105,38 +114,28 @@ class _Connection:
             span.set(outcome=code)
             await self._send_error(message, code)
 
-    def _parse(self, text: str | None) -> dict[str, Any]:
-        limit = self._assistant.settings.max_frame_bytes
-        if text is None:
-            raise InvalidInputError("바이너리 프레임은 받지 않습니다. JSON 텍스트로 보내 주세요.")
-        if len(text.encode()) > limit:
-            raise InvalidInputError(too_large(limit))
-        try:
-            frame = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise InvalidInputError("JSON 형식이 아닙니다.") from error
-        if not isinstance(frame, dict):
-            raise InvalidInputError("메시지는 type이 있는 JSON 객체여야 합니다.")
-        return frame
-
     def _act_on(self, frame: dict[str, Any]) -> None:
-        self._reception.credentials.confirm(self._who)
-        runner, owner = self._assistant.runner, self._who.owner
+        assistant, session_id, who = self._assistant, self._session_id, self._who
+        self._reception.credentials.confirm(who)
         # An order that comes too late gets no reply: an `error` would be a second closing frame.
-        match frame.get("type"):
+        match frame["type"]:
             case "query":
-                query = _Query.model_validate(frame)
-                self._reception.count_question(self._who)
-                refuse_files(query.files)
-                self._assistant.start_turn(query.query, self._session_id, query.as_of, publish=True)
-            case "todo_skip":
-                runner.order(self._session_id, owner, skip=_Skip.model_validate(frame).todo_id)
-            case "cancel":
-                runner.order(self._session_id, owner, cancel=True)
+                query = Query.model_validate(frame)
+                self._reception.count_question(who)
+                assistant.start_turn(
+                    query.query, session_id, query.as_of, publish=True, uploads=query.files or ()
+                )
             case "interrupt_response":
-                raise NotFoundError("승인을 기다리는 문서가 없습니다.")
-            case other:
-                raise InvalidInputError(f"알 수 없는 메시지 종류(type)입니다: {ascii(other)[:40]}")
+                reply = InterruptResponse.model_validate(frame)
+                self._reception.count_change(who)
+                approval_id = reply.approval_id or self._draft_shown
+                assistant.start_decision(session_id, reply.decision(), approval_id)
+            case "todo_skip":
+                assistant.runner.order(
+                    session_id, who.owner, skip=Skip.model_validate(frame).todo_id
+                )
+            case "cancel":
+                assistant.runner.order(session_id, who.owner, cancel=True)
 
     async def _send_error(self, message: str, code: str) -> None:
         await self._send(
@@ -147,6 +146,8 @@ class _Connection:
         await self._send_text(encode_frame(frame))
 
     async def _send_text(self, payload: str) -> None:
+        if _DRAFT in payload and (frame := json.loads(payload))["type"] == _DRAFT:
+            self._draft_shown = frame["approval_id"]
         async with asyncio.timeout(_UNREAD_SECONDS):
             await self._socket.send_text(payload)
 

@@ -36,6 +36,7 @@ _ASK = (
     "계약서나 등기부 본문을 붙여 넣어도 됩니다. 답의 session_id를 다시 보내면 대화가 이어집니다."
 )
 _DECIDE = "ask가 만든 문서 초안(type이 draft)을 사용자의 뜻에 따라 승인하거나 고치거나 버립니다."
+_BESIDE_THE_TEXT = {"type", "session_id", "approval_id", "downloads"}
 _Model = TypeVar("_Model", bound=BaseModel)
 _VERSION = version("bokdeok")
 _log = logging.getLogger(__name__)
@@ -163,9 +164,7 @@ def _result(result: BaseModel) -> types.CallToolResult:
     """The text is for clients that ignore structured content, so it must be enough alone."""
     text = result.model_dump_json(exclude_none=True)
     if isinstance(result, Answer):
-        ids = result.model_dump_json(
-            include={"type", "session_id", "approval_id"}, exclude_none=True
-        )
+        ids = result.model_dump_json(include=_BESIDE_THE_TEXT, exclude_none=True)
         text = f"{result.answer}\n\n{ids}"
     return types.CallToolResult(
         content=[types.TextContent(text=text)],

@@ -215,17 +215,6 @@ def clean_up_sessions(desk: Desk) -> dict[str, int | datetime]:
     return {"cleaned_sessions": desk.tidy(), "timestamp": clock.now()}
 
 
-@router.get("/memory/history")
-def list_memories(conversations: Own, limit: Limit = 10) -> dict[str, Any]:
-    """Nothing is remembered across conversations, so the list is empty."""
-    return {
-        "user_id": conversations.owner,
-        "count": 0,
-        "memories": [],
-        "timestamp": clock.now(),
-    }
-
-
 @router.get("/{session_id}")
 def get_session(conversations: Own, session_id: str) -> SessionInfo:
     return _info(conversations.get(session_id))
