@@ -62,7 +62,10 @@ def spell_period(start: date, end: date) -> str:
 
 
 def spell_month_range(months: Sequence[date]) -> str:
-    return "~".join(map(spell_month, dict.fromkeys((months[0], months[-1]))))
+    first, last = months[0], months[-1]
+    if first.year == last.year and first != last:
+        return f"{first.year}년 {first.month}~{last.month}월"
+    return "~".join(map(spell_month, dict.fromkeys((first, last))))
 
 
 def won_figure(name: str, label: str, amount: int) -> Figure:

@@ -73,11 +73,12 @@ def run(arguments: MarketDataArguments, resources: Resources) -> Report:
         caveats.append(
             "첫 번째 지역만 집계했습니다. 여러 곳은 시장 분석(market_trend)으로 비교합니다."
         )
+    sizes = _by_size(deals, scope)
     report = Report(
         outcome="found",
         inputs=scope.inputs,
         caveats=caveats + scope.caveats,
-        tables=[_by_size(deals, scope), deal_table(deals[: -_LATEST - 1 : -1])],
+        tables=[*[sizes] * (len(sizes) > 2), deal_table(deals[: -_LATEST - 1 : -1])],
         exhibits=[deals_exhibit(f"{scope.title} {DEALS[scope.selection.deal]} 실거래", deals)],
         suggestions=[
             "그럼 전세는?" if scope.selection.deal == "sale" else "그럼 매매는?",

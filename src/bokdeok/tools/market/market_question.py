@@ -43,6 +43,10 @@ _ANOTHER_SUBJECT = re.compile(
 _GOES_ON = re.compile(
     r"^\W*(?:아+\W+)?(?:그럼|그러면|그렇다면|그리고|그 ?중|거기|방금|아까|같은)|말고|아니[고라]"
 )
+# Numbers, and the particles of the names and sizes that were blanked.
+_SAYS_NOTHING = re.compile(
+    rf"\S*\d\S*|(?<=  )(?:이?[면랑요]|[은는이가을를의도와과만로]|으로|에서?|하고|짜리)+(?![가-힣])|\S*(?:{_MOVEMENT.pattern})\S*"
+)
 _ORDINALS = {"첫": 1, "두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6}
 _PICK = re.compile(rf"(?:(\d)|({'|'.join(_ORDINALS)})) ?(?:번째|번)?\S{{0,3}}(?: \S{{1,3}})?")
 # All that a follow-up says besides its new conditions.
@@ -150,9 +154,7 @@ def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
     if "place" in stated and asks and not _GOES_ON.search(text) and "비교" not in text:
         # A whole question must not inherit a size or a period.
         return False
-    words = content_words(
-        re.sub(r"[\d.,]+|\S*(?:" + _MOVEMENT.pattern + r")\S*", " ", question.rest)
-    )
+    words = content_words(_SAYS_NOTHING.sub(" ", question.rest))
     return bool(stated or asks or _GOES_ON.search(text)) and set(words) <= set(
         _FOLLOW_UP_WORDS.split()
     )
@@ -264,11 +266,13 @@ def _picked(text: str, earlier: Earlier | None) -> str | None:
     text = text.strip(" .!?")
     if text in earlier.choices:
         return text
-    key = name_key((stems(text) or [text])[-1]) if len(text) <= _LONGEST_FOLLOW_UP else ""
-    number = re.compile(rf"(?<!\d){re.escape(key)}")
-    meant = [c for c in earlier.choices if len(key) > 1 and number.search(name_key(c))]
-    if len(meant) == 1:
-        return meant[0]
+    for key in map(name_key, stems(text) if len(text) <= _LONGEST_FOLLOW_UP else ()):
+        part = re.compile(
+            rf"(?<!\d){re.escape(key)}(?!\d)" if key[:1].isdigit() else re.escape(key)
+        )
+        meant = [c for c in earlier.choices if len(key) > 1 and part.search(name_key(c))]
+        if len(meant) == 1:
+            return meant[0]
     if (pick := _PICK.fullmatch(text)) and ("번" in text or text.isdigit()):
         index = int(pick[1] or _ORDINALS[pick[2]])
         return earlier.choices[index - 1] if 0 < index <= len(earlier.choices) else None

@@ -139,8 +139,10 @@ def _followed(series: _Series) -> Report:
     subject = f"{scope.title} {DEALS[scope.selection.deal]}"
     figures = [count_figure("deal_count", "거래 건수", len(series.deals)), _median_figure(series)]
     if change:
-        sentences = [f"{subject} 가격은 {_spell_sides(change)} {_spell_change(change.rate)}."]
+        sentences = [f"{subject} 가격은 {_spell_sides(change)} {_spell_change(change)}."]
         figures.append(_percent_figure("price_change", "가격 변동률", change.rate))
+        if latest := series.index.latest_change:
+            sentences.append(f"최근만 보면 {_spell_sides(latest)} {_spell_change(latest)}.")
     else:
         sentences = [
             f"{subject}는 서로 견줄 거래가 적어 가격이 오르는지 내리는지 판단할 수 없습니다."
@@ -186,14 +188,12 @@ def _compared(series: list[_Series], *, is_ranked: bool) -> Report:
                 f"{len(each.deals):,}",
                 money(each.middle),
                 money(per_pyeong) if per_pyeong and scope.selection.deal != "wolse" else "-",
-                f"{change.rate:+.1%}" if change else "판단 불가",
-                " → ".join(_spell_side(side) for side in change[1:]) if change else "-",
+                f"{change.rate:+.1%} (±{change.margin:.1%})" if change else "판단 불가",
+                " → ".join(_spell_side(side) for side in change[2:]) if change else "-",
             ]
         )
         if not is_ranked:
-            moved = (
-                f"가격은 {_spell_change(change.rate)}" if change else "가격의 방향은 알 수 없습니다"
-            )
+            moved = f"가격은 {_spell_change(change)}" if change else "가격의 방향은 알 수 없습니다"
             sentences.append(
                 f"{each.scope.title}의 {deal} 중위값은 {money(each.middle)}({len(each.deals):,}건)이고, {moved}."
             )
@@ -252,9 +252,10 @@ def _percent_figure(name: str, label: str, rate: float) -> Figure:
     return Figure(name=name, label=label, value=round(100 * rate, 1), unit="%")
 
 
-def _spell_change(rate: float) -> str:
-    if abs(rate) < _FLAT:
-        return f"거의 그대로입니다({rate:+.1%})"
+def _spell_change(change: Change) -> str:
+    rate = change.rate
+    if abs(rate) < max(_FLAT, change.margin):
+        return f"뚜렷한 변화가 없습니다({rate:+.1%}, 오차 ±{change.margin:.1%})"
     return f"{abs(rate):.1%} {'올랐' if rate > 0 else '내렸'}습니다"
 
 

@@ -116,7 +116,7 @@ def find_home(arguments: HomeArguments, resources: Resources) -> ValuedHome:
             spell_floor(home.floor) if home.floor else "중간층",
             is_assumed=not home.floor,
         ),
-        *([used("built", "준공", f"{built}년", is_assumed=not arguments.built)] if built else []),
+        *([used("built", "준공", f"{built}년")] if arguments.built else []),
     ]
     return ValuedHome(location, home_type, home, deals, inputs, caveats)
 
