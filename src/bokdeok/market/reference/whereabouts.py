@@ -102,7 +102,7 @@ def locate(text: str, names: Names, chart: Chart, near: Sequence[str] = ()) -> W
         where = replace(where, places=(_as_town(where.places[0], taken[0].text),))
     if landmarks:
         where = _with_landmark(where, landmarks, text)
-    return replace(where, words=_words(text, spans), spans=tuple(spans))
+    return replace(where, words=words_at(text, spans), spans=tuple(spans))
 
 
 def _landmarks(text: str, chart: Chart) -> Iterator[tuple[Span, list[Facility]]]:
@@ -230,7 +230,7 @@ def _blank(text: str, span: Span) -> str:
     return text[: span.start] + " " * (span.end - span.start) + text[span.end :]
 
 
-def _words(text: str, spans: Sequence[Span]) -> str:
+def words_at(text: str, spans: Sequence[Span]) -> str:
     """The covered parts of the text, in their order."""
     covered = {index for span in spans for index in range(span.start, span.end)}
     return " ".join("".join(c if index in covered else " " for index, c in enumerate(text)).split())
