@@ -13,15 +13,16 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from bokdeok.documents.review.wording import DENIAL, LANDLORD, TENANT, plain, rewritten
+from bokdeok.documents.review.wording import DENIAL, LANDLORD, TENANT, USUAL, plain, rewritten
 from bokdeok.korean.morphemes import content_words
 
-USUAL = "usual"
 _EXAMPLES = Path(__file__).parent / "examples"
 _RIDGE = 0.3
 _PARTIES = {"임차인", "임대인", "세입자", "집주인"}
 # Where one act ends and the next begins.
-_ACT_END = re.compile(r"(?<=[하되이으받지]며)|(?<=[하되받주내]고)|(?<=하되)|(?<=[으하되]면)|(?<=경우)|[,.]")
+_ACT_END = re.compile(
+    r"(?<=[하되이으받지]며)|(?<=[하되받주내]고)|(?<=하되)|(?<=[으하되]면)|(?<=경우)|[,.]"
+)
 _REFUSED = re.compile(f"{DENIAL}|포기|배제|면제|없[다음으고는]|아님|아니")
 
 Vector = dict[str, float]

@@ -67,13 +67,19 @@ def landlord_refuses_late(text: str, rules: Rulebook) -> bool:
         return False
     notice = _months(acts[0], "이?전")
     if not notice:
-        return bool(re.search("만기(?:당일|전날|직전|까지|전(?:까지|이면)?언제).{0,16}(?:거[절부]|고지)", text))
+        return bool(
+            re.search(
+                "만기(?:당일|전날|직전|까지|전(?:까지|이면)?언제).{0,16}(?:거[절부]|고지)", text
+            )
+        )
     refuses = re.search("거[절부]|고지", acts[0]) and not re.search("보여|방문|협조", text)
     return bool(refuses) and min(notice) < rules.whole("lease.window_closes")
 
 
 def tenant_window_narrowed(text: str, rules: Rulebook) -> bool:
-    if "Ⓛ" in text.partition("전")[0] or not re.search("갱신.{0,6}(?:요구|청구|요청|의사|원하)", text):
+    if "Ⓛ" in text.partition("전")[0] or not re.search(
+        "갱신.{0,6}(?:요구|청구|요청|의사|원하)", text
+    ):
         return False
     notice = _months(text, "이?전")
     binds = re.search("야|만|¬|~|포기|소멸|상실|없", text)
@@ -98,7 +104,10 @@ def excessive_penalty(text: str, rules: Rulebook) -> bool:
 
 def excessive_late_charge(text: str, rules: Rulebook) -> bool:
     yearly = _numbers("#%", text)
-    yearly += [12 * rate for rate in _numbers("(?:(?<!\\d)월|매달|개월마다|개월당)(?:이?[율자리]|에)?#%", text)]
+    yearly += [
+        12 * rate
+        for rate in _numbers("(?:(?<!\\d)월|매달|개월마다|개월당)(?:이?[율자리]|에)?#%", text)
+    ]
     yearly += [365 * rate for rate in _numbers(rf"(?:{_DAILY}|(?<!\d)일)[^,.%연]{{0,10}}?#%", text)]
     # A share of the rent with no period is charged for each month.
     yearly += [12 * rate for rate in _numbers("월세의?#%", text)]

@@ -5,21 +5,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from bokdeok.core import clock
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.documents.review.quantities import CHECKS
-from bokdeok.documents.review.wording import WORDS, rewritten
+from bokdeok.documents.review.splitting import LONGEST
+from bokdeok.documents.review.wording import USUAL, WORDS, rewritten
 from bokdeok.rules.rulebook import Rulebook
 
 _PIECE = re.compile(r"(?<!\?)<([a-z_]+)>")
 
 
 @cache
-def _pieces() -> Mapping[str, str]:
-    return dict(read_yaml(WORDS)["pieces"])
+def _section(name: str) -> Mapping[str, str]:
+    return dict(read_yaml(WORDS)[name])
 
 
 def _expanded(source: str) -> str:
-    return _PIECE.sub(lambda piece: _expanded(_pieces()[piece[1]]), source)
+    return _PIECE.sub(lambda piece: _expanded(_section("pieces")[piece[1]]), source)
 
 
 @cache
@@ -67,5 +69,25 @@ def kinds_shown(sentence: str, rules: Rulebook, *, proviso: str = "") -> list[st
     text = rewritten(sentence)
     whole = text + rewritten(proviso)
     return [
-        kind for kind, own in signs().items() if any(sign.shows(text, whole, rules) for sign in own)
+        kind
+        for kind, own in signs().items()
+        if kind != USUAL and any(sign.shows(text, whole, rules) for sign in own)
     ]
+
+
+def shows_usual(statement: str, rules: Rulebook) -> bool:
+    """A usual article with a one-sided rider is not usual."""
+    text = rewritten(statement)
+    return not _holds("<one_sided>", text, rules) and any(
+        sign.shows(text, text, rules) for sign in signs()[USUAL]
+    )
+
+
+def may_resemble(kind: str, clause: str) -> bool:
+    """Likeness cannot count or weigh, so it may name a kind only on that kind's own subject."""
+    subject = _section("subjects").get(kind)
+    return subject is not None and _pattern(subject).search(rewritten(clause)) is not None
+
+
+def shows_any_sign(sentence: str) -> bool:
+    return bool(kinds_shown(sentence[:LONGEST], Rulebook(clock.today())))
