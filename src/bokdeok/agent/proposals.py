@@ -46,9 +46,10 @@ class Proposals:
         if part.calculator and part.wants != "rule":
             self._fill_from_memory(self.tools.get(part.calculator), part)
         given = dict(part.facts)
+        words = min((tool.own_words(part.text) for tool in self.tools), key=len)
         proposed: list[tuple[AnyTool, Mapping[str, Any]]] = []
         for tool in sorted(self.tools, key=lambda tool: list(TEAMS).index(tool.team)):
-            facts, reading = self._facts_for(tool, part, given)
+            facts, reading = self._facts_for(tool, part, words, given)
             values = {name: fact.value for name, fact in facts.items()}
             arguments = tool.propose(replace(request, facts=values), self.resources)
             if arguments is None:
@@ -58,7 +59,7 @@ class Proposals:
                 part.facts = facts | part.facts
                 part.problems = part.problems or reading.problems
         if not part.facts and not part.leans_on_history:
-            part.facts = facts_in_passing(part.text, self.as_of)
+            part.facts = facts_in_passing(words, self.as_of)
         ids = {tool.name: f"step_{n}" for n, (tool, _) in enumerate(proposed, first_number)}
         return [self._step(tool, arguments, ids, part, index) for tool, arguments in proposed]
 
@@ -89,14 +90,14 @@ class Proposals:
         )
 
     def _facts_for(
-        self, tool: AnyTool, part: Part, given: dict[str, Fact]
+        self, tool: AnyTool, part: Part, words: str, given: dict[str, Fact]
     ) -> tuple[dict[str, Fact], Reading | None]:
         is_idle = part.intent in _LEGAL and part.intent not in tool.intents
         if part.calculator or is_idle or is_calculator(tool) or not issubclass(tool.result, Report):
             return given, None
         known = self._known(part)
         reading = read(
-            part.text if len(part.text) <= _MOST_CHARS_READ else "",
+            words if len(words) <= _MOST_CHARS_READ else "",
             today=self.as_of,
             wanted=facts_wanted(self.tools, tool.name),
             known=known,

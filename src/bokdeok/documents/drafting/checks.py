@@ -7,17 +7,22 @@ from bokdeok.core.answer import Finding
 from bokdeok.documents.drafting.composing import compose, spelled
 from bokdeok.documents.drafting.computing import FEE_ITEMS, Values, completed
 from bokdeok.documents.drafting.draft import Draft
-from bokdeok.documents.drafting.forms import forms
+from bokdeok.documents.drafting.forms import all_terms, forms
 from bokdeok.documents.drafting.revising import HOW_TO_WORD_A_TERM
 from bokdeok.documents.rendering import as_text
 from bokdeok.documents.review import review_clauses, review_contract
-from bokdeok.korean.spelling import spell_date, won
+from bokdeok.korean.spelling import spell_date, spell_months, won
 from bokdeok.rules.lease.periods import last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window
 from bokdeok.rules.lease.rent import IncreaseCap, Terms, raised
 from bokdeok.rules.rulebook import Rulebook
 
 _ACT = "주택임대차보호법"
+_BEYOND_ANY_TERM = {
+    "encumbered": "압류·경매·임차권등기 같은 등기가 있는 집은 특약만으로 돈을 지킬 수 없습니다. 말소를 확인하기 전에는 계약금도 보내지 마세요.",
+    "trust": "신탁된 집은 신탁회사의 동의 없이 맺은 계약을 주장하지 못할 수 있습니다. 신탁원부와 동의서를 보기 전에는 돈을 보내지 마세요.",
+    "unread_extract": "등기부를 온전히 읽지 못해 필요한 특약이 빠졌거나 옮긴 내용이 틀렸을 수 있습니다. 원본과 맞춰 보세요.",
+}
 _WORST_FIRST = ("void", "risky", "info")
 # The standard lease form asks for the items from this much a month.
 _ITEMISED_FROM = 100_000
@@ -27,7 +32,7 @@ def findings(draft: Draft) -> list[Finding]:
     values, rules = completed(draft), Rulebook(draft.written)
     found = list(_reading(draft, values))
     if forms()[draft.kind].family == "contract":
-        found += [*_wording(draft), *_fees(values)]
+        found += [*_wording(draft), *_fees(values), *_home(draft, values)]
     if check := _CHECKS.get(draft.kind):
         found += check(values, rules)
     return sorted(found, key=lambda finding: _WORST_FIRST.index(finding.severity))
@@ -62,6 +67,23 @@ def _wording(draft: Draft) -> Iterator[Finding]:
         yield Finding(code="unjudged", severity="info", message=message, quote=clause)
 
 
+def _home(draft: Draft, values: Values) -> Iterator[Finding]:
+    owners = str(values.get("registered_owners", ""))
+    signer = str(values.get("landlord_name") or values.get("seller_name") or "")
+    if owners and signer and not {*signer.split(", ")} <= {*owners.split(", ")}:
+        message = f"계약서의 이름({signer})이 등기부상 소유자({owners})와 다릅니다. 계약할 권한이 있는지 확인하기 전에는 돈을 보내지 마세요."
+        yield _finding("not_owner", "risky", message)
+    for risk in draft.risks:
+        if risk in _BEYOND_ANY_TERM:
+            yield _finding(risk, "risky", _BEYOND_ANY_TERM[risk])
+    chosen = (all_terms()[code] for code in draft.terms)
+    reasons = [
+        f"{term.why} → ‘{term.title}’" for term in chosen if {*term.risk.split("|")} & {*draft.risks}
+    ]
+    if reasons:
+        yield _finding("terms_for_risks", "info", f"알려진 사정에 맞춰 넣은 특약: {'; '.join(reasons)}")
+
+
 def _fees(values: Values) -> Iterator[Finding]:
     total, items = values.number("management_fee"), sum(map(values.number, FEE_ITEMS))
     if items and items != total:
@@ -75,7 +97,7 @@ def _fees(values: Values) -> Iterator[Finding]:
 def _new_lease(values: Values, rules: Rulebook) -> Iterator[Finding]:
     start, end = values.day("lease_start"), values.day("lease_end")
     if start and end and end < last_day_of_term(start, rules.whole("lease.minimum_term")):
-        least = rules.spelled("lease.minimum_term")
+        least = spell_months(rules.whole("lease.minimum_term"))
         message = f"기간을 {least}보다 짧게 정해도 임차인은 {least}을 주장할 수 있습니다. 짧은 기간은 임차인만 주장할 수 있습니다."
         yield _finding("term_under_minimum", "info", message, f"{_ACT} 제4조")
     if start and start < rules.day:
@@ -97,7 +119,7 @@ def _renewal(values: Values, rules: Rulebook) -> Iterator[Finding]:
     by_right = values.get("uses_renewal_right")
     start, end = values.day("renewal_start"), values.day("renewal_end")
     if start and end and end < last_day_of_term(start, rules.whole("lease.renewal_term")):
-        message = f"갱신 기간을 짧게 적어도 임차인은 {rules.spelled('lease.renewal_term')}을 주장할 수 있습니다."
+        message = f"갱신 기간을 짧게 적어도 임차인은 {spell_months(rules.whole('lease.renewal_term'))}을 주장할 수 있습니다."
         yield _finding(
             "term_under_minimum", "info", message, f"{_ACT} {'제6조의3' if by_right else '제4조'}"
         )

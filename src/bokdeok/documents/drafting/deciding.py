@@ -52,12 +52,17 @@ def read_decision(text: str) -> Decision | None:
         if _consists_of(words, _APPROVES, also=_PLEASED):
             return Decision(action="approve")
     changes = _CHANGES.search(text)
-    is_question = _ASKS.search(text) and not (changes and _POLITE_REQUEST.search(text))
-    if is_question or (_NEW_DOCUMENT.search(text) and not changes):
+    if is_question(text) or (_NEW_DOCUMENT.search(text) and not changes):
         return None
     if changes or _GIVES_A_VALUE.search(text):
         return Decision(action="modify", feedback=text)
     return None
+
+
+def is_question(text: str) -> bool:
+    """ "월세 60으로 바꿔 줄래요?" asks for a change, and for no answer."""
+    is_polite = _CHANGES.search(text) and _POLITE_REQUEST.search(text)
+    return _ASKS.search(text) is not None and not is_polite
 
 
 def _consists_of(words: str, decisive: str, *, also: str) -> bool:

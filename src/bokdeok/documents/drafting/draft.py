@@ -30,5 +30,6 @@ class Draft(BaseModel):
     )
     terms: list[str] = Field([], description="Codes of the chosen 특약")
     own_terms: list[str] = Field([], description="특약 in the user's or a model's words")
+    risks: list[str] = Field([], description="What was known about the home and the deal")
     guesses: list[str] = Field([], description="How unclear parts of the last request were taken")
     unread: list[str] = Field([], description="Parts of the last request that changed nothing")

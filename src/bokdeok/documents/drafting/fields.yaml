@@ -111,7 +111,6 @@
   defects: {label: 고장·하자의 내용, kind: long_text, words: "(고장|하자)(·하자)?의? ?(내용|부위)|하자(?=[은는:])"}
   repairs: {label: 입주 전에 수리할 것, kind: long_text, words: '입주 ?전 ?수리|수리할 ?(것|곳|내용|시설)'}
   fixtures: {label: 비치된 물품, kind: text, words: '옵션( ?(목록|품목))?|비치된? ?물품'}
-  pets: {label: 반려동물의 종류와 수, kind: text, words: '반려 ?동물의? ?종류(와 수)?'}
   parking_spaces: {label: 주차 대수, kind: count, most: 20, words: '주차( ?대수)?'}
   mortgage_amount: {label: 근저당권 채권최고액, kind: won}
   mortgage_left: {label: 감액 후 채권최고액, kind: won, words: '감액 ?후 ?(채권 ?최고액|금액)?'}
@@ -123,6 +122,7 @@
   rebuilding_plan: {label: 공사 시기와 소요 기간, kind: text, words: '공사 ?시기'}
   mediates_first: {label: 소송 전 분쟁조정 동의, kind: yes_no, says: ["조정[은에]? ?동의", "조정[은에]? ?(미동의|동의 ?(안|하지))"]}
   allows_unit_address: {label: 상세주소 부여 동의, kind: yes_no, says: ["상세 ?주소 ?(부여)?[는에]? ?동의", "상세 ?주소 ?(부여)?[는에]? ?(미동의|동의 ?(안|하지))"]}
+  right_spent: {label: 갱신요구권을 이미 씀, kind: yes_no}
   is_resident: {label: 거주와 전입신고 유지, kind: yes_no}
   has_mortgage: {label: 근저당권 있음, kind: yes_no}
   mortgage_date: {label: 근저당권 접수일, kind: date}
@@ -151,6 +151,7 @@
   buyer_address: {label: 매수인 주소, kind: text, words: '매수인 ?주소'}
   buyer_phone: {label: 매수인 전화, kind: text, words: '매수인 ?(전화|연락처)'}
   buyer_agent: {label: 매수인의 대리인, kind: text, words: '매수인의? ?대리인'}
+  registered_owners: {label: 등기부상 소유자, kind: text, hidden: true}
 
 중개:
   is_direct:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, field_validator
 
 from bokdeok.core.datafiles import read_yaml
-from bokdeok.documents.drafting.draft import Draft
+from bokdeok.documents.drafting.draft import Draft, DraftKind
 from bokdeok.documents.drafting.fields import all_fields
 
 PLACEHOLDER = re.compile(r"\{(?P<name>[a-z_]+)(?::(?P<style>[a-z_]+))?(?:\|(?P<fallback>[^}]*))?\}")
@@ -71,7 +71,7 @@ class Term(_Wording):
 
 
 @cache
-def forms() -> Mapping[str, Form]:
+def forms() -> Mapping[DraftKind, Form]:
     files = [read_yaml(path) for path in sorted(_FOLDER.glob("*.yaml"))]
     return {kind: Form(**form) for file in files for kind, form in file.get("forms", {}).items()}
 
@@ -94,7 +94,7 @@ def names_in(text: str) -> Iterator[str]:
 
 
 @cache
-def _used_by_form(kind: str) -> frozenset[str]:
+def _used_by_form(kind: DraftKind) -> frozenset[str]:
     form = forms()[kind]
     used = {*form.inputs, *form.essentials}
     for piece in form.body:

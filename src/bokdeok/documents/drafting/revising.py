@@ -36,7 +36,7 @@ def revise(
     wishes = read_wishes(feedback or "", draft, today, is_revision=True)
     if wishes.problems:
         raise InvalidInputError(" ".join(wishes.problems))
-    revised = _with_fields(draft, fields)
+    revised = with_fields(draft, fields)
     revised = with_values(with_terms(revised, wishes.terms), wishes.values)
     if (revised.kind, completed(revised), revised.terms, revised.own_terms) == (
         draft.kind,
@@ -49,8 +49,7 @@ def revise(
         if wishes.values or wishes.terms.spans or fields:
             raise InvalidInputError("초안이 이미 그렇게 되어 있어 바뀐 것이 없습니다.")
         raise InvalidInputError(f"무엇을 바꿀지 알아보지 못했습니다. {_HOW_TO_REVISE}")
-    for _, problem in contradictions(revised):
-        raise InvalidInputError(problem)
+    check_consistent(revised)
     unread = [*wishes.unread, *wishes.terms.unknown]
     return revised.model_copy(update={"guesses": wishes.guesses, "unread": unread})
 
@@ -118,6 +117,11 @@ def with_values(draft: Draft, changes: Mapping[str, Value | None]) -> Draft:
     return draft if balance is None else _with_balance(draft, int(balance))
 
 
+def check_consistent(draft: Draft) -> None:
+    if problems := [problem for _, problem in contradictions(draft)]:
+        raise InvalidInputError(" ".join(problems))
+
+
 def contradictions(draft: Draft) -> Iterator[tuple[str, str]]:
     """Each with the field that is the likelier to be wrong."""
     form, values, total = forms()[draft.kind], completed(draft), total_name(draft)
@@ -141,7 +145,7 @@ def contradictions(draft: Draft) -> Iterator[tuple[str, str]]:
             )
 
 
-def _with_fields(draft: Draft, fields: Mapping[str, Value | None]) -> Draft:
+def with_fields(draft: Draft, fields: Mapping[str, Value | None]) -> Draft:
     shown = {field.name: field for field in shown_fields(draft)}
     changes: dict[str, Value | None] = {}
     requests = TermRequests()

@@ -21,9 +21,9 @@ _LONGEST = 8000
 _NEW_CONTRACTS = ("jeonse", "wolse", "sale")
 # Facts that are no field, but decide one.
 _ALSO_READ = {
-    "jeonse": ("deal", "balance_payment"),
+    "jeonse": ("deal",),
     "wolse": ("deal",),
-    "renewal": ("raise_rate", "lease_stage"),
+    "renewal": ("raise_rate",),
 }
 _NAMES_THE_YEAR = re.compile(r"년|해|\d{4}|\d[./-] ?\d+[./-] ?\d|달|^\D+$|전$")
 _OF_THE_OLD_LEASE = re.compile("종전|기존|원래|이전|지금|현재|에서")
@@ -44,9 +44,9 @@ class Wishes:
 
 
 def read_wishes(
-    text: str, draft: Draft, today: date, *, is_revision: bool, asked: Sequence[str] = ()
+    text: str, draft: Draft, today: date, *, is_revision: bool, asked: Sequence[str] = (), also: Sequence[str] = ()
 ) -> Wishes:
-    """`asked` are the fields that the message may be the answer for."""
+    """`asked` are the fields that the message may be the answer for, and `also` further facts to read."""
     wishes = Wishes(unread=[text[_LONGEST:][:20] + "…"] if len(text) > _LONGEST else [])
     text = _with_roles(text[:_LONGEST], draft)
     if forms()[draft.kind].family == "contract":
@@ -63,9 +63,11 @@ def read_wishes(
         # A first request mixes its sums with its terms; a revision keeps them apart.
         if is_revision or not codes:
             text = _blanked(text, start, end)
-    wishes.unread.clear() if not is_revision else None
+    if not is_revision:
+        # The whole message is read next, and says what is left over.
+        wishes.unread.clear()
     names = field_names(draft.model_copy(update={"terms": [*draft.terms, *wishes.terms.added]}))
-    _read_values(text, [*names, *_ALSO_READ.get(draft.kind, ())], draft, today, wishes, asked)
+    _read_values(text, [*names, *_ALSO_READ.get(draft.kind, ()), *also], draft, today, wishes, asked)
     if draft.kind == "renewal":
         _as_renewal_terms(
             text, wishes.values, is_revision=is_revision and "deposit" in draft.values
@@ -125,7 +127,7 @@ def _read_facts(
     essentials, values = forms()[draft.kind].essentials, completed(draft)
     wanted = [
         name
-        for name in sorted(names, key=lambda name: name not in essentials)
+        for name in sorted(dict.fromkeys(names), key=lambda name: name not in essentials)
         if name in fact_types() and fact_types()[name].kind != "text"
     ]
     known = {name: Fact(value=draft.values[name]) for name in wanted if name in draft.values}

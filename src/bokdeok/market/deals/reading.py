@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
 from operator import itemgetter
+from typing import Any
 
 from bokdeok.core import clock
 from bokdeok.core.errors import UnreadableFileError
@@ -21,8 +21,7 @@ from bokdeok.market.tabular import Table
 _BAD_ROWS_NAMED = 20
 # A file with this many leases and no new one, or no renewal, was filtered by contract type.
 _ENOUGH_TO_TELL = 30
-# Cells repeat so much that remembering their values makes reading several times faster.
-_remembered = lru_cache(maxsize=2**17)
+_MOST_REMEMBERED = 200_000
 
 # What `_parser` picks from a row, in order.
 _FIELDS = (
@@ -104,59 +103,64 @@ def scope_of(layout: Layout, reading: Reading, batch: Batch) -> Scope:
     return scope
 
 
+class _Memo(dict[Any, Any]):
+    """Cells repeat so much that remembering their values makes reading several times faster."""
+
+    def __init__(self, read: Callable[..., Any]) -> None:
+        self._read = read
+
+    def __missing__(self, cells: str | tuple[Any, ...]) -> Any:
+        if len(self) == _MOST_REMEMBERED:
+            self.clear()
+        value = self[cells] = self._read(cells) if isinstance(cells, str) else self._read(*cells)
+        return value
+
+
 def _parser(layout: Layout) -> Callable[[list[str]], tuple[SegmentKey, Values]]:
     positions = (layout.header.position(*names) for names in _FIELDS)
     pick = itemgetter(*(-1 if position is None else position for position in positions))
     is_sale, usual_type = layout.is_sale, layout.home_type or ""
     price_unit, rent_unit = layout.unit(columns.PRICE + columns.DEPOSIT), layout.unit(columns.RENT)
 
-    @_remembered
-    def day_of(month: str, day: str) -> tuple[str, date]:
+    def day_and_month(month: str, day: str) -> tuple[str, date]:
         found = values.contract_day(month, day)
         return found.isoformat(), found.replace(day=1)
 
-    @_remembered
-    def price_of(cell: str) -> int:
-        price = values.won(cell, price_unit, "거래금액" if is_sale else "보증금")
-        if is_sale and not price:
-            raise BadValueError("거래금액이 0입니다")
-        return price
-
-    @_remembered
-    def terms_of(cell: str, stated: str) -> tuple[str, int]:
+    def deal_and_rent(cell: str, stated: str) -> tuple[str, int]:
         if is_sale:
             return "sale", 0
         is_blank = stated != "월세" and not values.text(cell)
         rent = 0 if is_blank else values.won(cell, rent_unit, "월세")
         return "wolse" if rent or stated == "월세" else "jeonse", rent
 
-    @_remembered
-    def type_of(cell: str) -> tuple[str, str]:
-        return type_named(cell) or usual_type, values.subtype(cell)
+    def traits(floor: str, contract: str, kind: str, broker: str) -> Values:
+        types = type_named(kind) or usual_type, values.subtype(kind)
+        return values.floor(floor), values.is_renewal(contract), values.is_direct(broker), *types
 
-    place_of, key_of, lot_of = map(_remembered, (split_address, SegmentKey, values.lot))
-    area_of, land_of, floor_of = map(_remembered, (values.area, values.land_area, values.floor))
-    text, built_of, renewal_of = map(
-        _remembered, (values.text, values.year_built, values.is_renewal)
+    label = "거래금액" if is_sale else "보증금"
+    prices = _Memo(lambda cell: values.won(cell, price_unit, label))
+    places, days, terms, keys = map(
+        _Memo, (split_address, day_and_month, deal_and_rent, SegmentKey)
     )
-    direct_of, cancelled_of = map(_remembered, (values.is_direct, values.is_cancelled))
+    areas, lands, lots, others = map(_Memo, (values.area, values.land_area, values.lot, traits))
+    texts, years, marks = map(_Memo, (values.text, values.year_built, values.is_cancelled))
 
     def parse(cells: list[str]) -> tuple[SegmentKey, Values]:
         (
             address, month, day, price, rent, stated, area, lot, main, sub,
             floor, contract, name, road, block, kind, land, built, broker, cancelled,
         ) = pick(cells)  # fmt: skip
-        district, dong = place_of(address)
-        day, month = day_of(month, day)
-        deal, rent = terms_of(rent, stated)
-        home_type, subtype = type_of(kind)
-        price = price_of(price)
+        district, dong = places[address]
+        day, month = days[month, day]
+        deal, rent = terms[rent, stated]
+        floor, is_renewal, is_direct, home_type, subtype = others[floor, contract, kind, broker]
+        price = prices[price]
         if not (price or rent):
-            raise BadValueError("보증금과 월세가 모두 0입니다")
-        return key_of(district, home_type, deal, month), (
-            dong, day, price, rent, area_of(area), lot_of(lot, main, sub), floor_of(floor),
-            renewal_of(contract), text(name), text(road), text(block), subtype, land_of(land),
-            built_of(built), direct_of(broker), cancelled_of(cancelled),
+            raise BadValueError(f"{label}이 0입니다")
+        return keys[district, home_type, deal, month], (
+            dong, day, price, rent, areas[area], lots[lot, main, sub], floor, is_renewal,
+            texts[name], texts[road], texts[block], subtype, lands[land], years[built],
+            is_direct, marks[cancelled],
         )  # fmt: skip
 
     return parse

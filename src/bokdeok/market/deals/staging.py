@@ -7,6 +7,7 @@ killed import leaves is invisible, and the next one clears it away.
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -26,8 +27,9 @@ from bokdeok.storage.tables.deals import DATASET, LIVE, RETIRED, STAGED, segment
 BUILDING_COLUMNS = ("district", "home_type", "dong", "lot", "name", "road_address", "built")
 
 _ROWS_AT_ONCE = 10_000
-# Another process polls for SQLite's lock, and finds it only if it is free for a while.
-_PAUSE_SECONDS = 0.015
+_ROWS_A_STATEMENT = 50
+# Another process polls for SQLite's lock, and finds it only if it is free for part of the time.
+_REST_SHARE = 0.35
 # Names the import that may write. A file lock cannot reach another node.
 _WRITER = "deals_writer"
 
@@ -40,6 +42,7 @@ class Staging:
         self._rows: list[Values] = []
         self._buildings: list[Values] = []
         self._last_id = 0
+        self._rest_until = 0.0
 
     def begin(self) -> None:
         with self._database.write(_WRITER) as connection:
@@ -59,7 +62,6 @@ class Staging:
             self._rows += [own + deal for deal in deals[start : start + _ROWS_AT_ONCE]]
             if len(self._rows) + 5 * len(self._segments) >= _ROWS_AT_ONCE:
                 self._flush()
-                time.sleep(_PAUSE_SECONDS)
 
     def publish(self) -> None:
         self._flush()
@@ -100,7 +102,6 @@ class Staging:
         with self._writing() as connection:
             connection.execute(tables.rows.delete().where(tables.rows.c.segment_id.in_(ids)))
             connection.execute(segments.delete().where(segments.c.id.in_(ids)))
-        time.sleep(_PAUSE_SECONDS)
 
     def _flush(self) -> None:
         with self._writing() as connection:
@@ -114,13 +115,17 @@ class Staging:
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:
         writer = sa.select(revisions.c.stamp).filter_by(dataset=_WRITER)
+        time.sleep(max(0, self._rest_until - time.monotonic()))
         with self._database.write(_WRITER) as connection:
+            started = time.monotonic()
             if connection.scalar(writer) != self._token:
                 raise UnavailableError(
                     "다른 서버에서 실거래가를 넣기 시작해 이 작업을 멈췄습니다. "
                     "그 작업이 끝난 뒤 다시 실행해 주세요."
                 )
             yield connection
+        ended = time.monotonic()
+        self._rest_until = ended + (ended - started) * _REST_SHARE
 
 
 @contextmanager
@@ -146,9 +151,13 @@ def _stamp(connection: sa.Connection, dataset: str, stamp: str) -> None:
 def _insert(
     connection: sa.Connection, table: sa.Table, columns: Sequence[str], rows: list[Values]
 ) -> None:
-    """Tuples through the driver go in twice as fast as SQLAlchemy's dictionaries."""
+    """Through the driver, many rows a statement: three times as fast as SQLAlchemy's inserts."""
     mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-    marks = ", ".join([mark] * len(columns))
-    if rows:
-        statement = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES ({marks})"
-        connection.exec_driver_sql(statement, rows)
+    marks = f"({', '.join([mark] * len(columns))})"
+    insert = f"INSERT INTO {table.name} ({', '.join(columns)}) VALUES "
+    grouped = len(rows) - len(rows) % _ROWS_A_STATEMENT
+    starts = range(0, grouped, _ROWS_A_STATEMENT)
+    if groups := [tuple(chain(*rows[start : start + _ROWS_A_STATEMENT])) for start in starts]:
+        connection.exec_driver_sql(insert + ", ".join([marks] * _ROWS_A_STATEMENT), groups)
+    if rest := rows[grouped:]:
+        connection.exec_driver_sql(insert + marks, rest)

@@ -70,12 +70,14 @@ parts:
       keep: true
     - {text: "계약일 {contract_date}", style: centre, keep: true}
     - {row: [임대인, "{landlord_name} (서명 또는 인)", 주민등록번호, "____________ - ______________"], tall: true, keep: true}
-    - row: [주소, "{landlord_address}", 전화, "{landlord_phone}"]
-    - row: [대리인, "{landlord_agent} (인) 주민등록번호 ________________ 주소 __________________________"]
+    - row: [주소, "{landlord_address|}"]
+    - row: [전화, "{landlord_phone|}", 대리인, "{landlord_agent} (서명 또는 인)"]
+    - row: [대리인 주소, "", 대리인 주민번호, "____________ - ______________"]
     - insert: new_table
     - {row: [임차인, "{tenant_name} (서명 또는 인)", 주민등록번호, "____________ - ______________"], tall: true}
-    - row: [주소, "{tenant_address}", 전화, "{tenant_phone}"]
-    - row: [대리인, "{tenant_agent} (인) 주민등록번호 ________________ 주소 __________________________"]
+    - row: [주소, "{tenant_address|}"]
+    - row: [전화, "{tenant_phone|}", 대리인, "{tenant_agent} (서명 또는 인)"]
+    - row: [대리인 주소, "", 대리인 주민번호, "____________ - ______________"]
     - insert: new_table
     - {row: [중개사무소, "{broker_office|}", 중개사무소, ""], when: "!is_direct", tall: true}
     - {row: [사무소 소재지, "", 사무소 소재지, ""], when: "!is_direct"}
@@ -124,7 +126,7 @@ forms:
     family: contract
     essentials: [address, deposit, lease_start]
     advised: [landlord_name, tenant_name, earnest_money, contract_date, account]
-    inputs: [lease_term, earnest_rate]
+    inputs: [lease_term, earnest_rate, registered_owners]
     labels: {lease_start: 입주일(임대차 시작일)}
     example: 서울 마포구 월드컵로 12 301호, 보증금 3억, 계약금 3천만 원, 3월 2일 입주, 임대인 김○○, 임차인 이○○
     basis: [주택임대차보호법 제3조, 주택임대차보호법 제3조의2, 주택임대차보호법 제3조의7, 주택임대차보호법 제4조]
@@ -149,7 +151,7 @@ forms:
     family: contract
     essentials: [address, deposit, lease_end]
     advised: [landlord_name, tenant_name, uses_renewal_right, lease_start, contract_date]
-    inputs: [lease_term, rent_raise, deposit_rate, rent_rate]
+    inputs: [lease_term, rent_raise, deposit_rate, rent_rate, registered_owners]
     labels:
       deposit: 종전 보증금
       rent: 종전 월세
