@@ -21,7 +21,7 @@ SAYS_WITHIN = 1200
 
 def ask(assistant, row, session_id=None):
     as_of = date.fromisoformat(row["as_of"]) if "as_of" in row else TODAY
-    return assistant.ask(row["question"], as_of=as_of, session_id=session_id)
+    return assistant.ask(row["question"], as_of=as_of, session_id=session_id, remember=False)
 
 
 def gold(row):

@@ -7,6 +7,7 @@ from hypothesis import settings
 from bokdeok import Assistant, Settings
 from tests.databases import POSTGRES, REDIS, fresh_database
 from tests.library import write_library
+from tests.scripted_model import scripted_model
 from tests.serving import gate_tool, running
 
 ROOT = Path(__file__).parent.parent
@@ -94,6 +95,19 @@ def empty(home_settings):
 def assistant(empty, tmp_path):
     empty.import_files([write_library(tmp_path / "laws")])
     return empty
+
+
+@pytest.fixture
+def model():
+    with scripted_model() as server:
+        yield server
+
+
+@pytest.fixture
+def modelled(model, home_settings):
+    """An assistant that has `model` for its language model."""
+    with Assistant(model.settings(home_settings)) as assistant:
+        yield assistant
 
 
 @pytest.fixture

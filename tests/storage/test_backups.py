@@ -186,7 +186,8 @@ def test_an_older_schema_is_saved_then_upgraded_and_its_copy_restores(home_setti
 
     upgraded = contents(home_settings)
     [copy] = (home_settings.home / "backups").glob("schema-0001-*.zip")
-    assert restore(again := in_sqlite(tmp_path / "again"), copy).schema == "0001"
+    again = in_sqlite(tmp_path / "again")
+    assert restore(again, copy).schema == "0001"
     assert contents(again) == upgraded
     with closing(Database(again)) as database:
         assert Conversations(database, "local").get("old").title == "옛 대화"

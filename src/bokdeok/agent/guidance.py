@@ -68,6 +68,8 @@ def nothing_fits(intent: Intent) -> str:
 def guidance(question: str, intent: Intent) -> Answer:
     text = _OFF_TOPIC if intent is Intent.IRRELEVANT else _UNCLEAR
     text = _COURTESIES.get(courtesy(question) or "", text)
+    if question.strip().startswith("승인"):
+        text = "이 대화에는 승인을 기다리는 초안이 없습니다. 필요한 서류를 말씀해 주시면 초안을 만들어 드립니다."
     text += "\n\n**예시:**\n" + "\n".join(f"- {example}" for example in EXAMPLES)
     if is_foreign(question):
         text = _ENGLISH

@@ -118,6 +118,16 @@ class Corpus:
             rows = connection.execute(_WORDINGS, {"version": version_id, "label": label})
             return tuple(Article(*row) for row in rows)
 
+    def whole_law(self, law: str, day: date) -> tuple[Version, list[Provision]] | None:
+        held = self.versions.get(law_key(law))
+        if not held:
+            return None
+        version = versions.version_on([v for v in held if not v.is_excerpt] or held, day)
+        query = sa.select(tables.articles.c.label).filter_by(statute_id=version.id)
+        with self._database.read() as connection:
+            labels = dict.fromkeys(connection.scalars(query.order_by(tables.articles.c.id)))
+        return version, [self.provision(ArticleRef(version.name, label), day) for label in labels]
+
     def labels_mentioning(self, law: str, words: str, day: date) -> list[str]:
         """The articles of a law, in order, whose text has these words."""
         held = self.versions.get(law_key(law))

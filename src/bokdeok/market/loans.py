@@ -63,10 +63,9 @@ def sync_loans(
                 continue
             count = len({(it.lender, it.name) for it in found})
             month = max(it.disclosed for it in found)
-            outcome = "taken" if store_products(database, found) else "unchanged"
-            yield Imported(
-                source, outcome, f"상품 {count:,}개({month.year}년 {month.month}월 공시)"
-            )
+            detail = f"상품 {count:,}개({month.year}년 {month.month}월 공시)"
+            is_new = store_products(database, found)
+            yield Imported(source, "taken" if is_new else "unchanged", detail)
     progress("대출 상품", len(lists), len(lists))
 
 

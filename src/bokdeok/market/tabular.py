@@ -9,6 +9,7 @@ if table and (header := table.find_header("학교명", ("위도", "lat"))):
 import codecs
 import csv
 import io
+import os
 import re
 import unicodedata
 import zipfile
@@ -135,7 +136,7 @@ class _Text(Table):
             try:
                 for count, last in enumerate(self._split(file)):
                     if not count % _ROWS_PER_REPORT:
-                        progress(label, file.buffer.tell(), size)
+                        progress(label, os.lseek(file.fileno(), 0, os.SEEK_CUR), size)
                     yield last
             except UnicodeError as error:
                 raise UnreadableFileError(

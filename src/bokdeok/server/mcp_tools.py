@@ -12,6 +12,7 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from pydantic import BaseModel, Field, ValidationError
+from pydantic.json_schema import JsonSchemaMode
 from starlette.types import Receive, Scope, Send
 
 from bokdeok.accounts.credentials import Identity
@@ -69,10 +70,10 @@ class _Tools:
 
     def _described(self) -> list[types.Tool]:
         return [
-            _tool("ask", "질문하기", _ASK, (Question, Answer), only_reads=False),
-            _tool("decide_draft", "초안에 답하기", _DECIDE, (DraftReply, Answer), only_reads=False),
+            _tool("ask", "질문하기", _ASK, Question, Answer, only_reads=False),
+            _tool("decide_draft", "초안에 답하기", _DECIDE, DraftReply, Answer, only_reads=False),
             *(
-                _tool(tool.name, tool.task, tool.description, (tool.arguments, tool.result))
+                _tool(tool.name, tool.task, tool.description, tool.arguments, tool.result)
                 for tool in self._caller.tools
             ),
         ]
@@ -134,20 +135,24 @@ async def serve_request(
 
 
 @cache
+def _schema(model: type[BaseModel], mode: JsonSchemaMode) -> dict[str, Any]:
+    return model.model_json_schema(mode=mode)
+
+
 def _tool(
     name: str,
     title: str,
     description: str,
-    models: tuple[type[BaseModel], type[BaseModel]],
+    arguments: type[BaseModel],
+    result: type[BaseModel],
     only_reads: bool = True,
 ) -> types.Tool:
-    arguments, result = models
     return types.Tool(
         name=name,
         title=title,
         description=description,
-        input_schema=arguments.model_json_schema(),
-        output_schema=result.model_json_schema(mode="serialization"),
+        input_schema=_schema(arguments, "validation"),
+        output_schema=_schema(result, "serialization"),
         annotations=types.ToolAnnotations(read_only_hint=only_reads, destructive_hint=False),
     )
 

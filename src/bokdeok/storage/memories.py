@@ -68,7 +68,7 @@ class Memories:
         query = query.where(recollections.c.owner == self._owner)
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(own.updated_at.desc()).limit(limit))
-            return [Recollection(*row) for row in rows]
+            return [Recollection(**row._asdict()) for row in rows]
 
     def store_summary(self, of: Recollection, summary: str, brief: str) -> None:
         """Does nothing if the conversation went on, or was corrected or erased, meanwhile."""

@@ -69,14 +69,14 @@ def resumed(
         subject=case.subject,
         earlier=case.earlier,
     )
-    exchanges = past.exchanges(meant.stored)[-1:]
+    exchanges = past.exchanges(meant.stored)
     day = spell_date(meant.stored.updated_at.date())
     about = (
         exchanges[0].question[:60] if exchanges and not meant.stored.is_corrected else meant.text
     )
     return rest if FOLLOW_UP.search(rest) else f"그럼 {rest}", replace(
         memory,
-        exchanges=exchanges,
+        exchanges=exchanges[-1:],
         case=remembered,
         earlier_files=(),
         past=[meant.text, *(each.text for each in earlier if each is not meant)],

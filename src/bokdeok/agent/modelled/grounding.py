@@ -147,7 +147,7 @@ class Grounding:
     def _traced(self, name: str, fact: Fact) -> Fact | None:
         known = self._memory.case.facts.get(name)
         if known and known.value == fact.value:
-            origin = "earlier_turn" if known.origin == "message" else known.origin
+            origin: Origin = "earlier_turn" if known.origin == "message" else known.origin
             return Fact(value=fact.value, origin=origin, quote=known.quote)
         kind = fact_types()[name].kind
         for origin, text in self._sources.items():

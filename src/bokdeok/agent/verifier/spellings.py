@@ -90,7 +90,7 @@ def _english_number(match: re.Match[str]) -> str:
     total = part = Decimal(0)
     for word in words:
         if word == "hundred":
-            part = (part or 1) * 100
+            part = (part or Decimal(1)) * 100
         elif word in _SCALES:
             total, part = total + (part or 1) * _SCALES[word], Decimal(0)
         else:

@@ -19,7 +19,10 @@ from bokdeok.rules.rulebook import Rulebook
 
 _ACT = "주택임대차보호법"
 _BEYOND_ANY_TERM = {
-    "encumbered": "압류·경매·임차권등기 같은 등기가 있는 집은 특약만으로 돈을 지킬 수 없습니다. 말소를 확인하기 전에는 계약금도 보내지 마세요.",
+    "encumbered": (
+        "압류·경매·임차권등기 같은 등기가 있는 집은 특약만으로 돈을 지킬 수 없습니다. "
+        "말소를 확인하기 전에는 계약금도 보내지 마세요."
+    ),
     "trust": "신탁된 집은 신탁회사의 동의 없이 맺은 계약을 주장하지 못할 수 있습니다. 신탁원부와 동의서를 보기 전에는 돈을 보내지 마세요.",
     "unread_extract": "등기부를 온전히 읽지 못해 필요한 특약이 빠졌거나 옮긴 내용이 틀렸을 수 있습니다. 원본과 맞춰 보세요.",
 }
@@ -71,17 +74,24 @@ def _home(draft: Draft, values: Values) -> Iterator[Finding]:
     owners = str(values.get("registered_owners", ""))
     signer = str(values.get("landlord_name") or values.get("seller_name") or "")
     if owners and signer and not {*signer.split(", ")} <= {*owners.split(", ")}:
-        message = f"계약서의 이름({signer})이 등기부상 소유자({owners})와 다릅니다. 계약할 권한이 있는지 확인하기 전에는 돈을 보내지 마세요."
+        message = (
+            f"계약서의 이름({signer})이 등기부상 소유자({owners})와 다릅니다. "
+            "계약할 권한이 있는지 확인하기 전에는 돈을 보내지 마세요."
+        )
         yield _finding("not_owner", "risky", message)
     for risk in draft.risks:
         if risk in _BEYOND_ANY_TERM:
             yield _finding(risk, "risky", _BEYOND_ANY_TERM[risk])
     chosen = (all_terms()[code] for code in draft.terms)
     reasons = [
-        f"{term.why} → ‘{term.title}’" for term in chosen if {*term.risk.split("|")} & {*draft.risks}
+        f"{term.why} → ‘{term.title}’"
+        for term in chosen
+        if {*term.risk.split("|")} & {*draft.risks}
     ]
     if reasons:
-        yield _finding("terms_for_risks", "info", f"알려진 사정에 맞춰 넣은 특약: {'; '.join(reasons)}")
+        yield _finding(
+            "terms_for_risks", "info", f"알려진 사정에 맞춰 넣은 특약: {'; '.join(reasons)}"
+        )
 
 
 def _fees(values: Values) -> Iterator[Finding]:
@@ -229,10 +239,16 @@ def _deposit_return(values: Values, rules: Rulebook) -> Iterator[Finding]:
             )
             yield _finding("notice_late", "risky", message, f"{_ACT} 제6조")
         elif not notice:
-            message = f"{spell_date(last)} 전에 어느 한쪽이 갱신하지 않겠다고 알렸어야 만료일에 계약이 끝납니다. 알린 날을 말씀해 주시면 적어 넣습니다."
+            message = (
+                f"{spell_date(last)} 전에 어느 한쪽이 갱신하지 않겠다고 알렸어야 만료일에 계약이 끝납니다. "
+                "알린 날을 말씀해 주시면 적어 넣습니다."
+            )
             yield _finding("notice_unknown", "info", message, f"{_ACT} 제6조")
     if not values.get("has_left"):
-        message = "보증금을 받기 전에는, 임차권등기가 등기부에 오른 것을 확인할 때까지 이사하거나 주소를 옮기지 마세요. 신청만으로는 보호되지 않습니다."
+        message = (
+            "보증금을 받기 전에는, 임차권등기가 등기부에 오른 것을 확인할 때까지 "
+            "이사하거나 주소를 옮기지 마세요. 신청만으로는 보호되지 않습니다."
+        )
         yield _finding("stay_until_registered", "info", message, f"{_ACT} 제3조의3")
 
 
@@ -241,7 +257,10 @@ def _lease_registration(values: Values, rules: Rulebook) -> Iterator[Finding]:
         message = f"임차권등기명령은 임대차가 끝난 뒤에만 신청할 수 있습니다. {spelled('ends_on', values['ends_on'])}이 지난 뒤에 내세요."
         yield _finding("lease_not_ended", "risky", message, f"{_ACT} 제3조의3")
     if values.get("has_left") or values.get("is_resident") is False:
-        message = "이미 집을 비우거나 주소를 옮겼다면 종전의 대항력을 잃었을 수 있고, 등기를 마친 때부터 새로 생깁니다. 내기 전에 법률 상담을 받으세요."
+        message = (
+            "이미 집을 비우거나 주소를 옮겼다면 종전의 대항력을 잃었을 수 있고, "
+            "등기를 마친 때부터 새로 생깁니다. 내기 전에 법률 상담을 받으세요."
+        )
         yield _finding("priority_lost", "risky", message, f"{_ACT} 제3조의3")
     yield from _deposit_return(values, rules)
 

@@ -7,15 +7,21 @@ from bokdeok.core.case import Value
 from bokdeok.documents.drafting.draft import DraftKind
 from bokdeok.documents.drafting.forms import forms
 
-_LETTER = re.compile("내용 ?증명|통[지보고][서문]|요[청구][서문]|청구서|공문|독촉장|최고[서장]|문자|편지|서면")
+_LETTER = re.compile(
+    "내용 ?증명|통[지보고][서문]|요[청구][서문]|청구서|공문|독촉장|최고[서장]|문자|편지|서면"
+)
 _CONTRACT = re.compile(r"계약서|계약 ?(?:초안|문서|양식)")
 _SUMMARY = re.compile(
-    r"(?:사건|상황|사정|사례|경위|상담).{0,12}(?:요약|한 ?장)|사건.{0,6}정리|(?:구조 ?공단|변호사|법률 ?상담|법률 ?구조).{0,24}(?:요약|정리|가져갈|들고 ?갈)"
+    r"(?:사건|상황|사정|사례|경위|상담).{0,12}(?:요약|한 ?장)|사건.{0,6}정리"
+    r"|(?:구조 ?공단|변호사|법률 ?상담|법률 ?구조).{0,24}(?:요약|정리|가져갈|들고 ?갈)"
 )
-_REGISTRATION = re.compile(r"임차권 ?등기(?: ?명령)? ?(?:신청 ?(?:서|이유|내용|취지)|서류|(?:신청 )?(?:좀 )?(?:작성|써))")
+_REGISTRATION = re.compile(
+    r"임차권 ?등기(?: ?명령)? ?(?:신청 ?(?:서|이유|내용|취지)|서류|(?:신청 )?(?:좀 )?(?:작성|써))"
+)
 _NOT_OURS = re.compile(
     r"상가|사무실|점포|토지 ?(?:매매|임대)|증여|전대차|전세권 ?설정 ?계약|분양권|가계약서|근로|고용|용역|차용|자동차|중고차|동업"
-    r"|위임장|영수증|합의(?: ?해지)?서|각서|확인서|동의서|(?<![가-힣])소장|고소장|답변서|별지|(?:지급 ?명령|배당 ?요구|조정|가압류|피해자 ?\S*) ?신청"
+    r"|위임장|영수증|합의(?: ?해지)?서|각서|확인서|동의서|(?<![가-힣])소장"
+    r"|고소장|답변서|별지|(?:지급 ?명령|배당 ?요구|조정|가압류|피해자 ?\S*) ?신청"
 )
 _OTHER_DISPUTES = re.compile(
     "매도인|중개|복비|장기 ?수선|관리비|손해 ?배상|배액|계약금|감액|인상|층간|소음|침입|[윗아][랫 ]?집|해제"
@@ -24,16 +30,23 @@ _TENANT_SPEAKS = re.compile("(?:집주인|임대인)(?:에게|한테|께|이|분
 _LANDLORD_SPEAKS = re.compile(
     "(?:세입자|임차인)분?(?:에게|한테|께|[이가] )|(?:집주인|임대인)(?:입니다|인데|이에요|용)|실거주|들어[와가] ?살"
 )
-_ENDS_AT_EXPIRY = re.compile(r"(?:갱신|연장|재계약)(?: ?요구)?[은는이을를]? ?(?:거절|거부|불가|어렵|안 ?[하할한해]|하지 ?않|못 ?[하해한])")
-_ASKS_FOR_RENEWAL = re.compile(r"갱신 ?(?:요[구청]|청구)|계갱권|(?:갱신|연장)(?:을|하고)? ?(?:요[구청]|싶|하겠|원[해합])")
-_ENDS = re.compile(r"해지|종료|퇴[거실]|나[간가](?:다|겠|려)|(?:월세|차임).{0,10}(?:연체|밀[린려렸]|미납)")
+_ENDS_AT_EXPIRY = re.compile(
+    r"(?:갱신|연장|재계약)(?: ?요구)?[은는이을를]? ?(?:거절|거부|불가|어렵|안 ?[하할한해]|하지 ?않|못 ?[하해한])"
+)
+_ASKS_FOR_RENEWAL = re.compile(
+    r"갱신 ?(?:요[구청]|청구)|계갱권|(?:갱신|연장)(?:을|하고)? ?(?:요[구청]|싶|하겠|원[해합])"
+)
+_ENDS = re.compile(
+    r"해지|종료|퇴[거실]|나[간가](?:다|겠|려)|(?:월세|차임).{0,10}(?:연체|밀[린려렸]|미납)"
+)
 _UNPAID = re.compile(
     r"(?:보증금|전세금|전세 ?돈|돈).{0,24}(?:반환|돌려|[안못] ?(?:줘|주|준|줍|받)|달라)|미반환|반환 ?(?:청구|요[구청]|내용)"
 )
 _REPAIRS = re.compile("수리|수선|고[쳐장]|누수|하자|곰팡이|보일러|물이 ?새")
 _RENEWS = re.compile(r"갱신|재계약|연장|증액|변경 ?계약|년 더")
 _WRITE = re.compile(
-    r"(?<!안 )(?<!못 )(?<![안못])(?:(?:써|작성해|만들어|뽑아|짜|정리해|요약해|적어) ?(?:줘요?|죠|주세요|주라|주십시오|봐|[줄주]실?래요?|주시겠어요|[줄주]실? ?수 ?있[가-힣]{1,3})"
+    r"(?<!안 )(?<!못 )(?<![안못])(?:(?:써|작성해|만들어|뽑아|짜|정리해|요약해|적어) ?(?:줘요?"
+    r"|죠|주세요|주라|주십시오|봐|[줄주]실?래요?|주시겠어요|[줄주]실? ?수 ?있[가-힣]{1,3})"
     r"|(?:작성|초안)[을이]? ?(?:좀 )?(?:부탁[가-힣]*|도와 ?[줘주][가-힣]*|필요[해합][가-힣]*|요청))(?![가-힣])"
 )
 _ASKS_BESIDES = re.compile(
@@ -60,7 +73,10 @@ def contract_kind(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
     named: tuple[tuple[DraftKind, str], ...] = (
         ("renewal", rf"(?:{_RENEWS.pattern})(?! ?(?:요구권? ?)?(?:포기|특약|조항))"),
         ("sale", "매매 ?계약|매[도수]인"),
-        ("wolse", r"월세 ?(?:임대차 ?)?계약|반전세|월세.?.?\d|\d ?/ ?\d\d(?![\d/])(?<!\D\d/\d\d)(?<!\D\d\d/\d\d)"),
+        (
+            "wolse",
+            r"월세 ?(?:임대차 ?)?계약|반전세|월세.?.?\d|\d ?/ ?\d\d(?![\d/])(?<!\D\d/\d\d)(?<!\D\d\d/\d\d)",
+        ),
         ("jeonse", "전세(?! ?사기| ?[끼안])"),
         ("sale", "매매"),
         ("wolse", "월세"),
@@ -88,17 +104,24 @@ def asks_for_a_letter(text: str) -> bool:
         max((match.start() for match in words.finditer(text)), default=-1)
         for words in (_LETTER, _CONTRACT)
     )
-    return letter > contract or (letter >= 0 and "내용증명" in text.replace(" ", "") and "특약" not in text)
+    return letter > contract or (
+        letter >= 0 and "내용증명" in text.replace(" ", "") and "특약" not in text
+    )
 
 
 def is_another_document(text: str) -> bool:
-    return _NOT_OURS.search(text) is not None and not re.search("내용 ?증명|특약.{0,12}계약서", text)
+    return _NOT_OURS.search(text) is not None and not re.search(
+        "내용 ?증명|특약.{0,12}계약서", text
+    )
 
 
 def is_plain_request(text: str) -> bool:
     """It asks us to write one of our documents, and asks nothing else."""
     names_one = any(words.search(text) for words in (_CONTRACT, _SUMMARY, _REGISTRATION))
-    names_one |= re.search("내용 ?증명|(?:해지|갱신|거절|수리).{0,6}(?:통[지보]|요[청구])서", text) is not None
+    names_one |= (
+        re.search("내용 ?증명|(?:해지|갱신|거절|수리).{0,6}(?:통[지보]|요[청구])서", text)
+        is not None
+    )
     if re.search("계약서.{0,10}(?:요약|정리)", text) or _NOT_OURS.search(text):
         return False
     return names_one and _WRITE.search(text) is not None and not _ASKS_BESIDES.search(text)
@@ -110,7 +133,9 @@ def _letter(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
         if was_refused:
             return "renewal_request"
         is_tenant = _TENANT_SPEAKS.search(text) or not re.search("거절|거부|불가", text)
-        return "renewal_refusal" if _LANDLORD_SPEAKS.search(text) or not is_tenant else "termination"
+        return (
+            "renewal_refusal" if _LANDLORD_SPEAKS.search(text) or not is_tenant else "termination"
+        )
     if re.search("해지 ?(?:통[지보고]|내용)", text) and not re.search("했|보냈", text):
         return "termination"
     if _UNPAID.search(text) and re.search("보증금|전세", text):

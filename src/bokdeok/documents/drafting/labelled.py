@@ -65,10 +65,10 @@ def _after_label(text: str, name: str, start: int, end: int, today: date) -> Lab
 
 
 def _free_text(field: Field, rest: str, *, is_marked: bool) -> str:
+    short = _SHORT_TEXT.match(rest)
+    phrase = short[0][:300] if short else ""
     if field.kind == "long_text":
         phrase = rest.split("\n")[0][:1100]
-    else:
-        phrase = short[0][:300] if (short := _SHORT_TEXT.match(rest)) else ""
     request = _REQUEST.search(phrase)
     assert request
     if field.kind == "long_text" and not request["verb"]:

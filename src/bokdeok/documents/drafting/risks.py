@@ -33,7 +33,9 @@ _KNOWN = {
 RISK_FACTS = ("home_type", *(name for names in _KNOWN.values() for name in names))
 
 
-def risks_known(kind: DraftKind, text: str, facts: Mapping[str, Value], extract: Extract | None) -> list[str]:
+def risks_known(
+    kind: DraftKind, text: str, facts: Mapping[str, Value], extract: Extract | None
+) -> list[str]:
     risks = {risk for risk, words in _SAID.items() if re.search(f"(?:{words}){_DENIED}", text)}
     risks |= {risk for risk, names in _KNOWN.items() if any(map(facts.get, names))}
     if facts.get("home_type") == "multi_household":

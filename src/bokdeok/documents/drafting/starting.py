@@ -18,7 +18,7 @@ from bokdeok.korean.places import find_places, narrow
 
 _NEW_CONTRACTS = ("jeonse", "wolse", "sale")
 _OF_THE_HOME = ("area", "mortgage_amount", "senior_deposits", "mortgage_date")
-_NEEDED_INSTEAD = {
+_NEEDED_INSTEAD: dict[tuple[str, str], dict[str, str | None]] = {
     ("termination_ground", "after_renewal"): {"lease_end": None},
     ("termination_ground", "arrears"): {"lease_end": "rent_arrears", "deposit": "rent"},
     ("end_reason", "after_renewal"): {"ends_on": "notice_date"},
@@ -34,7 +34,13 @@ class Start:
 
 
 def filled_in(
-    draft: Draft, text: str, case: Mapping[str, Value], extract: Extract | None, today: date, *, is_reply: bool = False
+    draft: Draft,
+    text: str,
+    case: Mapping[str, Value],
+    extract: Extract | None,
+    today: date,
+    *,
+    is_reply: bool = False,
 ) -> Start:
     """With `is_reply`, the message answers our question about the essentials of `draft`."""
     asked = ["lease_end" if name == "ends_on" else name for name in missing(draft)]
@@ -80,7 +86,8 @@ def filled_in(
 
 def missing(draft: Draft) -> list[str]:
     """The essentials that are still blank."""
-    values, instead = completed(draft), {}
+    values = completed(draft)
+    instead: dict[str, str | None] = {}
     for (name, choice), replacements in _NEEDED_INSTEAD.items():
         instead |= replacements if values.get(name) == choice else {}
     needed = (instead.get(name, name) for name in forms()[draft.kind].essentials)
@@ -121,8 +128,14 @@ def _carried(
             facts["end_reason"] = "after_renewal"
     if draft.kind == "renewal":
         # The case file's term and signing day are those of the lease that is ending.
-        facts = {name: facts[name] for name in facts if name not in ("lease_term", "contract_date", "balance_date")}
-        facts |= {"uses_renewal_right": stage == "by_right"} if stage in ("by_right", "agreed") else {}
+        facts = {
+            name: facts[name]
+            for name in facts
+            if name not in ("lease_term", "contract_date", "balance_date")
+        }
+        facts |= (
+            {"uses_renewal_right": stage == "by_right"} if stage in ("by_right", "agreed") else {}
+        )
         if "raise_rate" in facts:
             facts |= dict.fromkeys(("deposit_rate", "rent_rate"), facts["raise_rate"])
     if draft.kind not in _NEW_CONTRACTS:
@@ -137,8 +150,7 @@ def _carried(
     return {
         name: value
         for name, value in facts.items()
-        if name in _OF_THE_HOME
-        or (name in fact_types() and fact_types()[name].kind not in stale)
+        if name in _OF_THE_HOME or (name in fact_types() and fact_types()[name].kind not in stale)
         if name != "rent" or draft.kind == "wolse"
     }
 

@@ -10,7 +10,8 @@ _NAMES_A_TERM = re.compile(
     r"(?: ?(?:문구|문안))?(?P<leads>에다?|으로|:| :)?"
 )
 _VERB = re.compile(
-    r"[은는을를도]? ?(?:하나|좀|다|모두|전부|더| )*(?:(?P<drops>빼|뺄|삭제|지워|지우|없애|제외|필요 ?없|넣지 ?[마말])|넣|추가|적어|써|포함|달아)[가-힣]*"
+    r"[은는을를도]? ?(?:하나|좀|다|모두|전부|더| )*(?:(?P<drops>빼|뺄|삭제"
+    r"|지워|지우|없애|제외|필요 ?없|넣지 ?[마말])|넣|추가|적어|써|포함|달아)[가-힣]*"
     r"(?: (?:주세요|줘요?|주고|주시고|해 ?줘요?))?"
 )
 _SENTENCE_END = re.compile(r"\n|[.?!](?=\s|$)")
@@ -81,14 +82,13 @@ def wanted_term(feedback: str) -> str | None:
 
 
 def terms_named(request: str, kind: str | None) -> list[str]:
-    fitting = [
+    return [
         code
         for code, term in all_terms().items()
         if kind in (None, *term.kinds)
         and re.search(term.words, request)
         and not (term.unless and re.search(term.unless, request))
     ]
-    return fitting
 
 
 def _extent(text: str, position: int, named: re.Match[str]) -> tuple[int, int, bool]:

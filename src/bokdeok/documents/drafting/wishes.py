@@ -44,7 +44,13 @@ class Wishes:
 
 
 def read_wishes(
-    text: str, draft: Draft, today: date, *, is_revision: bool, asked: Sequence[str] = (), also: Sequence[str] = ()
+    text: str,
+    draft: Draft,
+    today: date,
+    *,
+    is_revision: bool,
+    asked: Sequence[str] = (),
+    also: Sequence[str] = (),
 ) -> Wishes:
     """`asked` are the fields that the message may be the answer for, and `also` further facts to read."""
     wishes = Wishes(unread=[text[_LONGEST:][:20] + "…"] if len(text) > _LONGEST else [])
@@ -67,7 +73,9 @@ def read_wishes(
         # The whole message is read next, and says what is left over.
         wishes.unread.clear()
     names = field_names(draft.model_copy(update={"terms": [*draft.terms, *wishes.terms.added]}))
-    _read_values(text, [*names, *_ALSO_READ.get(draft.kind, ()), *also], draft, today, wishes, asked)
+    _read_values(
+        text, [*names, *_ALSO_READ.get(draft.kind, ()), *also], draft, today, wishes, asked
+    )
     if draft.kind == "renewal":
         _as_renewal_terms(
             text, wishes.values, is_revision=is_revision and "deposit" in draft.values

@@ -110,7 +110,7 @@ def lay_out(glyphs: Sequence[Glyph], marks: Marks) -> Page:
     tops = [band.top for band in bands]
     strikes = sorted([*marks.red, *marks.black])
     levels = [strike.at for strike in strikes]
-    loose = []
+    loose: list[Glyph] = []
     for glyph in glyphs:
         near = strikes[bisect_right(levels, glyph.top) : bisect_right(levels, glyph.bottom)]
         marked = glyph._replace(is_struck=_is_struck(glyph, near))

@@ -48,7 +48,7 @@ def without_shadows(image: Image.Image) -> Pixels:
         red.reduce(16).filter(ImageFilter.MaxFilter(5)).resize(red.size, Image.Resampling.BILINEAR)
     )
     even = np.asarray(red, np.uint16) * 255 // np.maximum(np.asarray(paper), 1)
-    return np.minimum(even, 255).astype(np.uint8)
+    return np.asarray(np.minimum(even, 255), np.uint8)
 
 
 def find_marks(image: Image.Image, scale: float, grey: Pixels | None = None) -> Marks:
@@ -63,7 +63,7 @@ def find_marks(image: Image.Image, scale: float, grey: Pixels | None = None) -> 
     )
 
 
-def stretches(filled: Mask, least_gap: float) -> list[tuple[int, int]]:
+def stretches(filled: Mask | np.bool_, least_gap: float) -> list[tuple[int, int]]:
     """Where a row of flags is true, bridging gaps narrower than `least_gap`."""
     places = np.flatnonzero(filled)
     groups = np.split(places, np.flatnonzero(np.diff(places) > least_gap) + 1)

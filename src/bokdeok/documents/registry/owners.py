@@ -46,7 +46,7 @@ def spell_share(share: Fraction) -> str:
 
 def _transfer(holdings: list[_Holding], right: Registered) -> None:
     entry, takers = right.entry, _takers(right)
-    taken = sum((taker.share or 0 for taker in takers), Fraction())
+    taken = sum((taker.share or Fraction() for taker in takers), Fraction())
     # One who buys out the others has been an owner since the first share.
     earlier = {holding.name: holding.since for holding in reversed(holdings)}
     given = _give_up(holdings, entry.purpose, taken) or Fraction(1)

@@ -52,7 +52,10 @@ def _build(document: blocks.Document, pages: int) -> tuple[bytes, int]:
         lang="ko-KR",
         invariant=True,
         initialFontName=_REGULAR,
-        **dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), margin),
+        leftMargin=margin,
+        rightMargin=margin,
+        topMargin=margin,
+        bottomMargin=margin,
     )
     template.build(story, onFirstPage=footer, onLaterPages=footer)
     return output.getvalue(), template.page
@@ -82,7 +85,7 @@ def _story(document: blocks.Document) -> list[platypus.Flowable]:
 
 def _styles(size: float) -> dict[str, ParagraphStyle]:
     def style(points: float = size, font: str = _REGULAR, **rest: Any) -> ParagraphStyle:
-        settings = {"spaceAfter": size / 4, "leading": points * 1.55} | rest
+        settings: dict[str, Any] = {"spaceAfter": size / 4, "leading": points * 1.55} | rest
         return ParagraphStyle("", fontName=font, fontSize=points, **settings)
 
     return {

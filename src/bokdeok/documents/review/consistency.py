@@ -46,7 +46,7 @@ def _sums(terms: Terms) -> Iterator[Finding]:
     ]
     gap = total.won - sum(amount for _, amount in paid)
     # A buyer may take over a loan or a sitting tenant's deposit in place of paying.
-    loan, deposit = (each.won if (each := terms.first(key)) else 0 for key in ("loan", "deposit"))
+    loan, deposit = (named.won if (named := terms.first(key)) else 0 for key in ("loan", "deposit"))
     taken_over = (loan, deposit, loan + deposit) if terms.is_sale else ()
     if gap and gap not in taken_over and not (terms.is_renewal and gap > 0):
         parts = " + ".join(f"{label} {won(amount)}" for label, amount in paid)
@@ -115,7 +115,10 @@ def _boxes(text: str) -> Iterator[Finding]:
         message = "먼저 확정일자를 받은 임차인이 있다고 표시되어 있습니다. 확정일자 부여현황으로 그 보증금의 합계를 확인하세요."
         yield _risk("declared_seniors", message, box[0], "주택임대차보호법 제3조의7")
     if box := re.search(rf"재건축에 관한 구체적 계획[^\n]{{0,20}}{_TICK} ?있음", text):
-        message = "철거나 재건축 계획이 있다고 표시되어 있습니다. 공사 시기와 기간을 구체적으로 알렸다면 임대인은 그 계획에 따라 갱신을 거절할 수 있습니다."
+        message = (
+            "철거나 재건축 계획이 있다고 표시되어 있습니다. "
+            "공사 시기와 기간을 구체적으로 알렸다면 임대인은 그 계획에 따라 갱신을 거절할 수 있습니다."
+        )
         yield _risk("declared_demolition", message, box[0], "주택임대차보호법 제6조의3")
     if blank := re.search(r"지방세가[\s_]{1,40}원을\s초과", text):
         yield Finding(

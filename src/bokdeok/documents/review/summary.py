@@ -15,7 +15,7 @@ _SHOWN = ("deposit", "rent", "price", "lease_start", "lease_end")
 
 
 def conclusion(review: Review) -> str:
-    counts = Counter(finding.severity for finding in review.alarms)
+    counts = Counter[str](finding.severity for finding in review.alarms)
     found = [
         f"{label} {counts[severity]}건"
         for severity, label in (
@@ -59,7 +59,7 @@ def facts(terms: Terms) -> dict[str, Value]:
     days = {"contract_date": terms.signed}
     if not terms.is_sale:
         days |= {"lease_start": terms.start, "lease_end": terms.end}
-    stated |= {name: day and day.isoformat() for name, day in days.items()}
+    stated |= {name: day.isoformat() if day else None for name, day in days.items()}
     places = places_meant(terms.address or "")
     stated |= {"area": terms.area_m2, "address": terms.address}
     stated["place"] = str(places[0]) if len(places) == 1 else None

@@ -26,7 +26,8 @@ class Meaning(NamedTuple):
 MEANINGS: dict[RightKind, Meaning] = {
     "auction": Meaning(
         "경매·공매",
-        "집을 강제로 파는 절차가 이미 시작되었습니다. 경매 등기 뒤에 들어온 임차인은 최우선변제를 받지 못하고 낙찰자에게 집을 비워 주어야 합니다.",
+        "집을 강제로 파는 절차가 이미 시작되었습니다. "
+        "경매 등기 뒤에 들어온 임차인은 최우선변제를 받지 못하고 낙찰자에게 집을 비워 주어야 합니다.",
         "주택임대차보호법 제8조",
     ),
     "trust": Meaning(
@@ -47,22 +48,26 @@ MEANINGS: dict[RightKind, Meaning] = {
     ),
     "seizure": Meaning(
         "압류",
-        "대개 세금이나 보험료가 밀린 것이고 공매로 이어질 수 있습니다. 금액은 등기부에 나오지 않으며, 법정기일이 확정일자보다 앞선 세금은 보증금보다 먼저 받아 갑니다.",
+        "대개 세금이나 보험료가 밀린 것이고 공매로 이어질 수 있습니다. "
+        "금액은 등기부에 나오지 않으며, 법정기일이 확정일자보다 앞선 세금은 보증금보다 먼저 받아 갑니다.",
         "국세기본법 제35조",
     ),
     "provisional_seizure": Meaning(
         "가압류",
-        "채권자가 돈을 받으려고 집을 묶어 둔 것이어서 경매로 이어질 수 있습니다. 그 뒤에 들어온 임차인은 가압류 채권자와 비율대로 나누어 받습니다.",
+        "채권자가 돈을 받으려고 집을 묶어 둔 것이어서 경매로 이어질 수 있습니다. "
+        "그 뒤에 들어온 임차인은 가압류 채권자와 비율대로 나누어 받습니다.",
         "민사집행법 제276조",
     ),
     "lease_registration": Meaning(
         "임차권등기",
-        "대개 앞 임차인이 보증금을 돌려받지 못했다는 뜻입니다. 그 보증금이 먼저이고, 임차권등기명령에 따른 등기 뒤에 들어온 임차인은 최우선변제를 받지 못합니다.",
+        "대개 앞 임차인이 보증금을 돌려받지 못했다는 뜻입니다. "
+        "그 보증금이 먼저이고, 임차권등기명령에 따른 등기 뒤에 들어온 임차인은 최우선변제를 받지 못합니다.",
         "주택임대차보호법 제3조의3",
     ),
     "mortgage": Meaning(
         "근저당",
-        "경매가 되면 그보다 나중에 전입신고와 확정일자를 갖춘 임차인보다 먼저 받아 갑니다. 빚을 갚았더라도 등기가 남아 있으면 채권최고액까지 다시 빌릴 수 있습니다.",
+        "경매가 되면 그보다 나중에 전입신고와 확정일자를 갖춘 임차인보다 먼저 받아 갑니다. "
+        "빚을 갚았더라도 등기가 남아 있으면 채권최고액까지 다시 빌릴 수 있습니다.",
         "민법 제357조",
     ),
     "jeonse_right": Meaning(
@@ -80,7 +85,8 @@ MEANINGS: dict[RightKind, Meaning] = {
     "land_use": Meaning("지상권·지역권", "다른 사람이 토지를 쓸 권리가 있습니다.", None, "info"),
     "pledge_on_mortgage": Meaning(
         "근저당권부 질권",
-        "근저당권자가 자기 채권을 다시 담보로 맡긴 것이어서 집의 빚이 늘지는 않으며 합계에 더하지 않았습니다. 근저당을 말소하려면 질권자의 승낙도 필요합니다.",
+        "근저당권자가 자기 채권을 다시 담보로 맡긴 것이어서 집의 빚이 늘지는 않으며 합계에 더하지 않았습니다. "
+        "근저당을 말소하려면 질권자의 승낙도 필요합니다.",
         "부동산등기법 제57조",
         "info",
     ),
@@ -115,7 +121,10 @@ def stated_finding(kind: RightKind) -> Finding:
     if kind == "seizure":
         # The one fact stands for all of these.
         name, basis = STATED_SEIZURE, "민사집행법 제91조"
-        consequence = "집주인이 빚이나 세금을 갚지 못했거나 집을 두고 다툼이 있다는 뜻입니다. 그 금액은 계산에 넣지 못했고, 그 뒤에 들어온 임차인은 경매에서 집을 비워 주어야 합니다."
+        consequence = (
+            "집주인이 빚이나 세금을 갚지 못했거나 집을 두고 다툼이 있다는 뜻입니다. "
+            "그 금액은 계산에 넣지 못했고, 그 뒤에 들어온 임차인은 경매에서 집을 비워 주어야 합니다."
+        )
     return Finding(code=kind, severity=severity, message=f"{name}: {consequence}", basis=basis)
 
 
@@ -153,7 +162,10 @@ def _live_rights(extract: Extract) -> Iterator[Finding]:
         yield Finding(
             code="joint_collateral",
             severity="risky",
-            message="다른 부동산과 함께 담보로 묶여 있습니다. 이 집이 먼저 팔리면 여기서 빚 전부를 받아 갈 수 있어 채권최고액을 나누지 않고 모두 넣었습니다.",
+            message=(
+                "다른 부동산과 함께 담보로 묶여 있습니다. "
+                "이 집이 먼저 팔리면 여기서 빚 전부를 받아 갈 수 있어 채권최고액을 나누지 않고 모두 넣었습니다."
+            ),
             quote=_quoted(joint),
             basis="민법 제368조",
         )
@@ -174,7 +186,10 @@ def _owner_findings(extract: Extract, as_of: date) -> Iterator[Finding]:
         yield Finding(
             code="joint_owners",
             severity="risky",
-            message=f"소유자가 {len(extract.owners)}명입니다. 임대하려면 지분의 과반수(절반으로는 부족)가, 집 전체를 팔려면 전원이 동의해야 하니 모두와 계약하세요.",
+            message=(
+                f"소유자가 {len(extract.owners)}명입니다. "
+                "임대하려면 지분의 과반수(절반으로는 부족)가, 집 전체를 팔려면 전원이 동의해야 하니 모두와 계약하세요."
+            ),
             basis="민법 제265조",
         )
 
@@ -184,7 +199,10 @@ def _title_findings(extract: Extract) -> Iterator[Finding]:
         message = "토지에 별도등기가 있습니다. 땅에 걸린 근저당이나 압류는 이 등기부에 나오지 않으니 토지 등기부를 따로 떼어 보세요."
         yield Finding(code="land_charge", severity="risky", message=message)
     if extract.lacks_land_right:
-        message = "대지권의 표시가 없습니다. 땅의 권리가 없거나 아직 등기되지 않은 집은 경매에서 싸게 팔릴 수 있으니 토지 등기부를 확인하세요."
+        message = (
+            "대지권의 표시가 없습니다. 땅의 권리가 없거나 아직 등기되지 "
+            "않은 집은 경매에서 싸게 팔릴 수 있으니 토지 등기부를 확인하세요."
+        )
         yield Finding(code="no_land_right", severity="risky", message=message)
     if extract.record == "토지":
         message = "토지 등기부입니다. 집에 걸린 권리는 건물 등기부를 따로 떼어야 알 수 있습니다."

@@ -116,6 +116,10 @@ class _Memo(dict[Any, Any]):
         return value
 
 
+def _memos(*readers: Callable[..., Any]) -> list[_Memo]:
+    return [_Memo(read) for read in readers]
+
+
 def _parser(layout: Layout) -> Callable[[list[str]], tuple[SegmentKey, Values]]:
     positions = (layout.header.position(*names) for names in _FIELDS)
     pick = itemgetter(*(-1 if position is None else position for position in positions))
@@ -139,11 +143,9 @@ def _parser(layout: Layout) -> Callable[[list[str]], tuple[SegmentKey, Values]]:
 
     label = "거래금액" if is_sale else "보증금"
     prices = _Memo(lambda cell: values.won(cell, price_unit, label))
-    places, days, terms, keys = map(
-        _Memo, (split_address, day_and_month, deal_and_rent, SegmentKey)
-    )
-    areas, lands, lots, others = map(_Memo, (values.area, values.land_area, values.lot, traits))
-    texts, years, marks = map(_Memo, (values.text, values.year_built, values.is_cancelled))
+    places, days, terms, keys = _memos(split_address, day_and_month, deal_and_rent, SegmentKey)
+    areas, lands, lots, others = _memos(values.area, values.land_area, values.lot, traits)
+    texts, years, marks = _memos(values.text, values.year_built, values.is_cancelled)
 
     def parse(cells: list[str]) -> tuple[SegmentKey, Values]:
         (

@@ -165,7 +165,7 @@ def _studio(row: Row) -> Iterator[Record]:
 
 def _complex(row: Row) -> Iterator[Record]:
     built = re.match(r"(?:19|20)\d\d", row.text("built").replace(",", ""))
-    shared = _from_portal(row) | {
+    shared: dict[str, Any] = _from_portal(row) | {
         "is_range": True,
         "is_short_term": False,
         "supply_area": _area(row, "supply_area"),

@@ -44,8 +44,8 @@ def listings_in(database: Database, chart: Chart, where: Whereabouts) -> list[Of
         )
         query = query.where(is_close | listings.c.station.startswith(name, autoescape=True))
     elif station:
-        is_close = listings.c.station_metres <= LANDMARK_METRES
-        query = query.where(is_close, listings.c.station.startswith(station, autoescape=True))
+        is_walkable = listings.c.station_metres <= LANDMARK_METRES
+        query = query.where(is_walkable, listings.c.station.startswith(station, autoescape=True))
     elif where.places:
         areas = [it for it in chart.listed_areas if any(lies_in(*it, at) for at in where.places)]
         query = query.where(sa.tuple_(*listings.c["district", "dong"]).in_(areas))

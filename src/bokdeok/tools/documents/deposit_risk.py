@@ -34,7 +34,7 @@ def run(arguments: RiskFacts, resources: Resources) -> ExtractReport:
         ]
         return report
     extract = report.extract
-    read = {name: report.learnt[name] for name in ("place", "home_type") if name in report.learnt}
+    read = {name: value for name, value in report.learnt.items() if name in ("place", "home_type")}
     facts = arguments.model_copy(update=read)
     sheet = Worksheet(resources.parameters.rulebook(facts.as_of))
     report.findings += _stated_findings(facts, extract)
@@ -169,7 +169,10 @@ def _stated_findings(facts: RiskFacts, extract: Extract | None) -> Iterator[Find
         yield Finding(
             code="senior_deposits_unknown",
             severity="risky",
-            message="단독·다가구는 건물 전체가 한꺼번에 경매되고, 먼저 들어온 임차인들의 보증금이 먼저입니다. 그 금액은 등기부에 나오지 않아 계산에 넣지 못했습니다.",
+            message=(
+                "단독·다가구는 건물 전체가 한꺼번에 경매되고, 먼저 들어온 임차인들의 보증금이 먼저입니다. "
+                "그 금액은 등기부에 나오지 않아 계산에 넣지 못했습니다."
+            ),
             basis="주택임대차보호법 제3조의7",
         )
     elif facts.home_type == "multi_household":
@@ -185,7 +188,10 @@ def _stated_findings(facts: RiskFacts, extract: Extract | None) -> Iterator[Find
         yield Finding(code="illegal_building", severity="risky", message=message)
     if facts.deposit and facts.market_deposit and facts.market_deposit < facts.deposit:
         gap = spell_won(facts.deposit - facts.market_deposit)
-        message = f"역전세입니다. 전세 시세가 보증금보다 {gap} 낮아, 다음 임차인이 들어와도 집주인이 그만큼을 따로 마련해야 돌려줄 수 있습니다."
+        message = (
+            f"역전세입니다. 전세 시세가 보증금보다 {gap} 낮아, "
+            "다음 임차인이 들어와도 집주인이 그만큼을 따로 마련해야 돌려줄 수 있습니다."
+        )
         yield Finding(code="reverse_jeonse", severity="risky", message=message)
 
 

@@ -31,16 +31,24 @@ from bokdeok.tools.documents.draft_terms import asks_for_terms_only, terms_repor
 from bokdeok.tools.report import Report
 
 _LEAVE_BLANK = "빈칸으로 두고 작성해 줘"
-_DOES_NOT_KNOW = re.compile("빈 ?칸|공란|비워|모르|몰라|나중에|그냥|일단|아직|미정|양식만|없이|없어요")
+_DOES_NOT_KNOW = re.compile(
+    "빈 ?칸|공란|비워|모르|몰라|나중에|그냥|일단|아직|미정|양식만|없이|없어요"
+)
 
 
 class DraftArguments(Arguments):
     kind: DraftKind | None = Field(None, description="문서 종류. 비우면 요청 글에서 고릅니다")
-    text: str = Field("", max_length=50_000, description="주소, 금액, 날짜, 이름, 넣을 특약을 적은 요청 글")
-    fields: dict[str, Value] = Field({}, description="항목 이름별 값. 예: deposit, address, lease_start")
+    text: str = Field(
+        "", max_length=50_000, description="주소, 금액, 날짜, 이름, 넣을 특약을 적은 요청 글"
+    )
+    fields: dict[str, Value] = Field(
+        {}, description="항목 이름별 값. 예: deposit, address, lease_start"
+    )
     case: dict[str, Value] = Field({}, description="대화에서 이미 알려진 사실")
     registry_file: str | None = Field(None, description="올려 둔 등기부등본의 id")
-    leave_blank: bool = Field(False, description="꼭 필요한 항목이 없어도 묻지 않고 빈칸으로 둡니다")
+    leave_blank: bool = Field(
+        False, description="꼭 필요한 항목이 없어도 묻지 않고 빈칸으로 둡니다"
+    )
     begun: Draft | None = Field(None, description="이어서 채울 초안")
 
 
@@ -84,7 +92,9 @@ def run(arguments: DraftArguments, resources: Resources) -> DraftReport:
 def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
     if request.intent is not Intent.CONTRACT_CREATION or request.calculator:
         return None
-    extracts = [file.id for file in (*request.earlier_files, *request.files) if file.kind == "registry"]
+    extracts = [
+        file.id for file in (*request.earlier_files, *request.files) if file.kind == "registry"
+    ]
     arguments: dict[str, Any] = {
         "text": request.text,
         "case": dict(request.facts),
@@ -96,7 +106,10 @@ def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
     if begun := request.earlier.context.get("begun"):
         return {"text": request.text, "begun": begun}
     asked = str(request.earlier.arguments.get("text", ""))
-    return arguments | {"kind": _kind_answered(request.text, asked), "text": f"{asked}\n{request.text}"}
+    return arguments | {
+        "kind": _kind_answered(request.text, asked),
+        "text": f"{asked}\n{request.text}",
+    }
 
 
 def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
@@ -137,7 +150,9 @@ def _which_document(text: str) -> DraftReport:
 def _ask_once(draft: Draft, problems: list[str]) -> DraftReport:
     form, needed = forms()[draft.kind], missing(draft)
     document = with_particle(form.name, "을", "를")
-    question = f"{document} 쓰려면 다음을 한 번에 알려 주세요: {', '.join(map(form.label, needed))}."
+    question = (
+        f"{document} 쓰려면 다음을 한 번에 알려 주세요: {', '.join(map(form.label, needed))}."
+    )
     return DraftReport(
         outcome="needs_input",
         message=" ".join(problems) or None,
@@ -160,7 +175,12 @@ def _extract(upload_id: str | None, resources: Resources) -> Extract | None:
 
 def _inputs(draft: Draft, start: Start) -> list[Input]:
     return [
-        Input(name=field.name, label=field.label, value=field.value, origin=start.origins.get(field.name, "message"))
+        Input(
+            name=field.name,
+            label=field.label,
+            value=field.value,
+            origin=start.origins.get(field.name, "message"),
+        )
         for field in view(draft).fields
         if field.name in draft.values and field.value is not None
     ]

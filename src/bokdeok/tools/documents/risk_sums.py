@@ -114,7 +114,8 @@ def weigh(
         )
     elif lost and not debts:
         sheet.note(
-            "앞선 근저당이나 압류가 없는 임차인은 모자란 돈을 낙찰자에게 받을 수 있습니다. 다만 그런 집은 사려는 사람이 없어 유찰이 이어지기 쉽습니다."
+            "앞선 근저당이나 압류가 없는 임차인은 모자란 돈을 낙찰자에게 받을 수 있습니다. "
+            "다만 그런 집은 사려는 사람이 없어 유찰이 이어지기 쉽습니다."
         )
     if has_rank and not standing.is_sitting:
         sheet.note(
@@ -141,7 +142,8 @@ def _protected(deposit: int, facts: RiskFacts, standing: Standing, sheet: Worksh
     if at_best > amount:
         unknown = "집이 있는 지역" if standing.table_day else "지역과 근저당 접수일"
         sheet.note(
-            f"소액임차인이면 최대 {spell_won(at_best)}을 근저당보다 먼저 받을 수 있지만 확실한 만큼만 넣었습니다. {unknown}을 알려 주시면 다시 계산합니다."
+            f"소액임차인이면 최대 {spell_won(at_best)}을 근저당보다 먼저 받을 수 있지만 확실한 만큼만 넣었습니다. "
+            f"{unknown}을 알려 주시면 다시 계산합니다."
         )
     return amount
 
@@ -193,5 +195,6 @@ def check_guarantee(
         sheet.note(f"{result.message} 최종 판단은 HUG 심사에 따릅니다.")
     else:
         sheet.note(
-            "HUG 반환보증의 금액 요건은 이 집값으로는 맞지만, 빌라와 단독은 공시가격으로 심사하므로 공시가격을 알려 주셔야 판단할 수 있습니다."
+            "HUG 반환보증의 금액 요건은 이 집값으로는 맞지만, "
+            "빌라와 단독은 공시가격으로 심사하므로 공시가격을 알려 주셔야 판단할 수 있습니다."
         )

@@ -32,8 +32,14 @@ _PRICE = "공시 ?(?:가격|가|지가)|(?:공동|개별) ?주택 ?가격"
 _OF_THE_REGISTER = (
     f"{_PRICE}|건축물 ?대장|용도|연식|준공|사용 ?승인|세대 ?수|면적|주차|근생|위반|다가구|다세대"
 )
-_GET_A_KEY = "공공데이터포털(data.go.kr)에서 ‘건축HUB 건축물대장정보 서비스’를 활용신청하고 인증키를 BOKDEOK_DATA_GO_KR_API_KEY에 넣으면 여기서 바로 조회합니다."
-_GET_THE_CODES = "code.go.kr에서 법정동코드 전체자료를 받아 bokdeok import로 불러오거나, 카카오 REST API 키를 BOKDEOK_KAKAO_API_KEY에 넣어 주세요."
+_GET_A_KEY = (
+    "공공데이터포털(data.go.kr)에서 ‘건축HUB 건축물대장정보 서비스’를 활용신청하고 "
+    "인증키를 BOKDEOK_DATA_GO_KR_API_KEY에 넣으면 여기서 바로 조회합니다."
+)
+_GET_THE_CODES = (
+    "code.go.kr에서 법정동코드 전체자료를 받아 bokdeok import로 불러오거나, "
+    "카카오 REST API 키를 BOKDEOK_KAKAO_API_KEY에 넣어 주세요."
+)
 
 
 class Premises(Arguments):
@@ -118,7 +124,8 @@ def _unavailable(
         outcome="unavailable",
         message=" ".join(filter(None, sentences)),
         steps=[
-            "정부24(gov.kr)나 세움터(eais.go.kr)에서 주소만으로 건축물대장을 열람할 수 있습니다. 위반건축물 표시, 용도, 호수를 실제 집과 맞춰 보세요.",
+            "정부24(gov.kr)나 세움터(eais.go.kr)에서 주소만으로 건축물대장을 열람할 수 있습니다. "
+            "위반건축물 표시, 용도, 호수를 실제 집과 맞춰 보세요.",
             *([LOOK_UP_THE_PRICE] if premises.with_price else []),
             *([_GET_A_KEY] if cause == NO_KEY else []),
         ],
@@ -158,7 +165,7 @@ def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
         "with_price": bool(re.search(_PRICE, text)),
     }
     said = {name: value for name, value in said.items() if value}
-    place = _address_in(text, resources)
+    place: str | None = _address_in(text, resources)
     if earlier and not place and places.points_back(text):
         return {**earlier.arguments, **said}
     if earlier and request.continues and earlier.missing:

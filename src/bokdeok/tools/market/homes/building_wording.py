@@ -92,7 +92,10 @@ def findings(
         code = "neighbourhood_facility" if _SHOP.search(unit.use) else "not_housing"
         yield _risk(code, f"이 호실은 대장상 주택이 아니라 {unit.use}입니다. {_NO_LOAN}")
     elif not homes and first.kind == "오피스텔":
-        message = "오피스텔은 대장상 주택이 아닌 업무시설입니다. 주거용으로 빌려 살면 주택임대차보호법이 적용되니 전입신고가 되는 집인지 확인하세요."
+        message = (
+            "오피스텔은 대장상 주택이 아닌 업무시설입니다. "
+            "주거용으로 빌려 살면 주택임대차보호법이 적용되니 전입신고가 되는 집인지 확인하세요."
+        )
         yield Finding(code="officetel", severity="info", message=message, basis=_LEASE_ACT)
     elif not homes:
         is_a_shop = any(_SHOP.search(it.uses) for it in buildings)
@@ -149,7 +152,12 @@ def _ownership(building: Building) -> str:
     is_low = kind is None and "공동주택" in building.uses and 0 < building.floors <= _HIGHEST_VILLA
     if is_low:
         return f"다가구주택이 아니라 호실마다 따로 등기하는 집합건물입니다. {building.floors}층이므로 다세대나 연립주택에 해당합니다."
-    return f"호실마다 따로 등기하는 집합건물{'이며, 용도에는 ' + with_particle(kind, '이라고', '라고') + ' 적혀 있습니다' if kind else '입니다'}."
+    use = (
+        f"이며, 용도에는 {with_particle(kind, '이라고', '라고')} 적혀 있습니다"
+        if kind
+        else "입니다"
+    )
+    return f"호실마다 따로 등기하는 집합건물{use}."
 
 
 def _counts(buildings: Sequence[Building]) -> list[str]:

@@ -108,6 +108,7 @@ def _criteria(wishes: Wishes) -> Criteria:
         Limits(wishes.least_price, wishes.most_price),
         Limits(wishes.least_rent, wishes.most_rent),
     )
+    deals: tuple[str, ...]
     if wishes.deal:
         deals = ("jeonse", "wolse") if wishes.deal == "lease" else (wishes.deal,)
     elif rent.is_set or wishes.short_term:
@@ -324,7 +325,8 @@ def _data_caveats(search: _Search, shown: list[Offer]) -> list[str]:
         caveats = [f"{spell_date(min(days))}의 호가이며 실거래가가 아닙니다."]
     if any(offer.is_range for offer in shown):
         caveats.append(
-            "단지의 호가와 공급면적은 단지 전체의 범위입니다. 범위가 조건과 겹치면 넣었으므로 원하는 크기와 가격의 매물이 실제로 있는지는 확인해야 합니다."
+            "단지의 호가와 공급면적은 단지 전체의 범위입니다. "
+            "범위가 조건과 겹치면 넣었으므로 원하는 크기와 가격의 매물이 실제로 있는지는 확인해야 합니다."
         )
     return caveats
 

@@ -248,7 +248,8 @@ def _add_policy_loans(report: Report, purpose: Purpose, rules: Rulebook) -> None
     if rows:
         report.tables.append([["정책 대출(소득·자산·주택 요건이 있음)", "기본 금리(연)"], *rows])
         report.caveats.append(
-            "정책 대출 금리는 공시 자료가 아니라 따로 확인해 둔 값이며, 우대 금리를 빼기 전입니다. 주택도시기금과 한국주택금융공사에서 다시 확인하세요."
+            "정책 대출 금리는 공시 자료가 아니라 따로 확인해 둔 값이며, 우대 금리를 빼기 전입니다. "
+            "주택도시기금과 한국주택금융공사에서 다시 확인하세요."
         )
     family = "버팀목" if purpose == "jeonse" else "디딤돌"
     report.steps.append(

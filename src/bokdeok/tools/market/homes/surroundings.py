@@ -39,7 +39,8 @@ _UNKNOWABLE = (
     "버스|정류[장소]|도서관|백화점|영화관|시장|카페|유흥가|체육 ?시설|수영장|치안|소음|상권"
 )
 _HOW_TO_LOAD = [
-    "공공데이터포털(data.go.kr)의 초중등학교 위치, 도시철도 역사, 도시공원 표준데이터와 아파트 단지 정보를 받아 bokdeok import로 불러오세요.",
+    "공공데이터포털(data.go.kr)의 초중등학교 위치, 도시철도 역사, "
+    "도시공원 표준데이터와 아파트 단지 정보를 받아 bokdeok import로 불러오세요.",
     "또는 카카오 REST API 키를 BOKDEOK_KAKAO_API_KEY에 넣으면 어느 주소든 바로 조회합니다.",
 ]
 
@@ -221,7 +222,8 @@ def _report(
         figures=[] if origin.is_rough else _figures(around),
         tables=[[["시설", "이름", "구분", "직선거리"], *rows]] if rows else [],
         notes=[
-            "직선거리여서 걷는 길은 더 멉니다. 배정 학교는 거리가 아니라 통학구역에 따르니 학구도안내서비스(schoolzone.emac.kr)에서 확인하세요."
+            "직선거리여서 걷는 길은 더 멉니다. 배정 학교는 거리가 아니라 통학구역에 "
+            "따르니 학구도안내서비스(schoolzone.emac.kr)에서 확인하세요."
         ]
         if rows
         else [],
@@ -297,7 +299,7 @@ def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
         kind: found.start() for kind, it in KINDS.items() if (found := re.search(it.words, text))
     }
     school = next((level for level in _LEVELS if level[:2] in text.replace("초품아", "초등")), None)
-    asked = {
+    asked: dict[str, Any] = {
         "kinds": sorted(positions, key=positions.__getitem__),
         "school": school,
         "ignored": list(dict.fromkeys(re.findall(_UNKNOWABLE, text))),
