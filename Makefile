@@ -5,6 +5,7 @@ BIN := .venv/bin
 PYTHON_READY := .venv/.installed
 NODE_READY := web/node_modules/.installed
 BUNDLE := src/bokdeok/server/static/index.html
+FONTS := src/bokdeok/documents/rendering/fonts/LICENSE_FONT
 # Folders are listed too, so that deleting a file rebuilds.
 WEB_SOURCES := $(shell find web/src web/public) web/index.html web/vite.config.ts
 API_TYPES := $(BIN)/python web/scripts/openapi.py > web/node_modules/.openapi.json && cd web && npm run --silent api-types --
@@ -15,7 +16,7 @@ API_TYPES := $(BIN)/python web/scripts/openapi.py > web/node_modules/.openapi.js
 run: install
 	$(BIN)/bokdeok serve --port $(PORT)
 
-install: $(PYTHON_READY) $(BUNDLE)
+install: $(PYTHON_READY) $(BUNDLE) $(FONTS)
 
 web: $(BUNDLE)
 
@@ -51,6 +52,9 @@ $(NODE_READY): web/package.json web/package-lock.json | $(PYTHON_READY)
 	@$(BIN)/python -c 'import hatch_build; hatch_build.find_npm()'
 	cd web && npm ci --include=dev --no-audit --no-fund
 	@touch $@
+
+$(FONTS): $(NODE_READY)
+	$(BIN)/python -c 'import hatch_build; hatch_build.copy_fonts("web", "$(@D)")'
 
 $(BUNDLE): $(NODE_READY) $(WEB_SOURCES)
 	cd web && npm run build

@@ -1,4 +1,4 @@
-"""Builds the web app into wheels, so that no bundle is kept in git."""
+"""Builds the web app and the PDF fonts into wheels, so that neither is kept in git."""
 
 import re
 import shutil
@@ -14,6 +14,8 @@ _NEEDS_NODE = (
     "Building bokdeok's web app needs Node.js 20.19+ or 22.12+ with npm, but {problem}. "
     "Install a current Node.js and try again, or install a built wheel, which needs none."
 )
+_FONT_PACKAGE = "node_modules/@expo-google-fonts/noto-sans-kr"
+_FONT_FILES = ("400Regular/NotoSansKR_400Regular.ttf", "700Bold/NotoSansKR_700Bold.ttf", "LICENSE_FONT")
 
 
 class WebAppHook(BuildHookInterface[BuilderConfig]):
@@ -34,10 +36,19 @@ class WebAppHook(BuildHookInterface[BuilderConfig]):
         _run(npm, ["ci", "--include=dev", "--prefer-offline", "--no-audit", "--no-fund"], sources)
         _run(npm, ["run", "build", "--", "--outDir", str(bundle)], sources)
         build_data["force_include"][str(bundle)] = "bokdeok/server/static"
+        fonts = Path(self._scratch.name, "fonts")
+        copy_fonts(sources, fonts)
+        build_data["force_include"][str(fonts)] = "bokdeok/documents/rendering/fonts"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._scratch:
             self._scratch.cleanup()
+
+
+def copy_fonts(web: Path | str, folder: Path | str) -> None:
+    Path(folder).mkdir(exist_ok=True)
+    for name in _FONT_FILES:
+        shutil.copy(Path(web, _FONT_PACKAGE, name), folder)
 
 
 def find_npm() -> str:

@@ -62,6 +62,8 @@ def test_the_wheel_holds_the_bundle(unpacked):
         "agent/examples/*.*",
         "law/catalogue/*.tsv",
         "rules/**/*.yaml",
+        "llm/prompts/*.md",
+        "documents/rendering/fonts/*",
         "storage/migrations/**/*.py",
     ],
 )

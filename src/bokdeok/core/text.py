@@ -31,11 +31,3 @@ def checked_question(text: str, limit: int) -> str:
     if _BLANK.fullmatch(text):
         raise InvalidInputError("질문이 비어 있습니다. 궁금한 점을 적어 주세요.")
     return text
-
-
-def refuse_files(files: Sequence[object] | None) -> None:
-    """Answering as if an attached contract had been read would be worse than refusing."""
-    if files:
-        raise InvalidInputError(
-            "파일을 읽고 검토하는 기능은 아직 없습니다. 궁금한 내용을 글로 적어 주세요."
-        )

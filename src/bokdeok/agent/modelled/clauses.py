@@ -51,7 +51,7 @@ async def judge_clauses(model: "Model", state: StepState, turn: Turn, resources:
             if any(str(pick.get("quote") or "\0") in clause for clause in batch)
         ]
     if picked:
-        arguments = REVIEW.parse(state.step.arguments | {"judged": picked})
+        arguments = REVIEW.parse(state.step.arguments | {"picked": picked})
         state.result = await asyncio.to_thread(REVIEW.run, arguments, resources)
 
 

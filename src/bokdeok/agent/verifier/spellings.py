@@ -48,6 +48,7 @@ _ENGLISH_UNITS = {
 def plainly_spelt(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub("[①-⑳]", _paragraph, text)).translate(_HANJA)
     text = _SPELT.sub(lambda match: str(_sino_number(match[0].strip())), text)
+    text = re.sub(r"(?<=[법령칙]) ?(?=\d{1,4}조)", " 제", text)
     text = _FRACTION.sub(_as_percent, text)
     text = _ENGLISH_NUMBER.sub(_english_number, text)
     for form in _ENGLISH_DATES:

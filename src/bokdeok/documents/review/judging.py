@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bokdeok.documents.review.likeness import model
-from bokdeok.documents.review.signs import kinds_shown, may_resemble, shows_usual
+from bokdeok.documents.review.signs import kinds_shown, may_resemble, shows_protection, shows_usual
 from bokdeok.documents.review.splitting import ENDING, Statement
 from bokdeok.rules.rulebook import Rulebook
 
@@ -15,6 +15,8 @@ _USUAL_UP_TO = -0.35
 _NEAR_ENOUGH = 0.15
 # A form's own prompts: boxes to tick, and examples of what to write.
 _PROMPT = re.compile(r"[□■☑]|예컨대|해석됨|(?:아래와|다음과)\s같")
+_FIELD = re.compile(r"[□■☑]|_{3}|:\s*$|^\[[^\]]{1,12}\]$|\(서명")
+_PREDICATE = re.compile(r"(?:[다함음임됨것]|불가|금지|포기|부담)(?:[.)]|\s*$)")
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Verdict:
 
 
 def judge(statement: Statement, rules: Rulebook) -> Verdict:
+    if _is_form(statement.text) or shows_protection(statement.text, rules):
+        return Verdict(is_usual=True)
     if shown := _shown(statement, rules):
         return Verdict(shown)
     if not _is_clause(statement) or shows_usual(statement.text, rules):
@@ -52,6 +56,11 @@ def _shown(statement: Statement, rules: Rulebook) -> tuple[str, ...]:
     if not shown and len(sentences) > 1:
         shown = kinds_shown(statement.text.replace(". ", " "), rules)
     return tuple(dict.fromkeys(shown))
+
+
+def _is_form(text: str) -> bool:
+    """Labels, blanks and boxes, with nothing said about them."""
+    return bool(_FIELD.search(text)) and not _PREDICATE.search(re.sub(r"[□■☑]\s?\S+", "", text))
 
 
 def _is_clause(statement: Statement) -> bool:

@@ -12,6 +12,7 @@ from bokdeok.documents.review.splitting import LONGEST
 from bokdeok.documents.review.wording import USUAL, WORDS, rewritten
 from bokdeok.rules.rulebook import Rulebook
 
+_PROTECTIVE = "protective"
 _PIECE = re.compile(r"(?<!\?)<([a-z_]+)>")
 
 
@@ -71,7 +72,7 @@ def kinds_shown(sentence: str, rules: Rulebook, *, proviso: str = "") -> list[st
     return [
         kind
         for kind, own in signs().items()
-        if kind != USUAL and any(sign.shows(text, whole, rules) for sign in own)
+        if kind not in (USUAL, _PROTECTIVE) and any(sign.shows(text, whole, rules) for sign in own)
     ]
 
 
@@ -81,6 +82,12 @@ def shows_usual(statement: str, rules: Rulebook) -> bool:
     return not _holds("<one_sided>", text, rules) and any(
         sign.shows(text, text, rules) for sign in signs()[USUAL]
     )
+
+
+def shows_protection(statement: str, rules: Rulebook) -> bool:
+    """Such a clause names the very harm that it guards against, so it is tried before the harms."""
+    text = rewritten(statement)
+    return any(sign.shows(text, text, rules) for sign in signs()[_PROTECTIVE])
 
 
 def may_resemble(kind: str, clause: str) -> bool:

@@ -51,7 +51,7 @@ def match_names(text: str, entries: Sequence[Entry], taken: Sequence[Span]) -> M
         spans = [whole] if whole else []
         for forms in parts:
             part = next((form for form in forms if _is_part_of(form.text, entry)), None)
-            if part and not part.overlaps(spans):
+            if part and not part.overlaps(spans) and (spans or _stands_out(part.text, entry)):
                 spans.append(part)
         if all(_ORDINAL.fullmatch(span.text) for span in spans):
             continue
@@ -121,6 +121,14 @@ def _possible_parts(text: str, found: list[Span], taken: Sequence[Span]) -> list
 
 def _adjoins(word: Span, spans: Sequence[Span]) -> bool:
     return any(0 <= word.start - span.end <= 2 for span in spans)
+
+
+def _stands_out(word: str, entry: Entry) -> bool:
+    """Two syllables turn up inside names by chance, as 이하 does in 조이하우스."""
+    if len(word) > 2:
+        return True
+    pieces = map(name_key, re.split(r"[^가-힣A-Za-z]+|마을|아파트", entry.building.name))
+    return any(piece.startswith(word) or piece.endswith(word) for piece in pieces)
 
 
 def _is_part_of(word: str, entry: Entry) -> bool:

@@ -94,9 +94,7 @@ def _in_gazetteer(text: str, directory: Directory) -> Iterator[Region]:
             spots = [next((e for e in exact if e.district == s.district), s) for s in spots]
         if last == span.text:
             spots += [spot for spot in held if spot not in spots]
-        shares_a_name = len({place.province for place in places}) > 1 and all(
-            last[:2] in str(place) for place in places
-        )
+        shares_a_name = len({place.province for place in places if last[:2] in str(place)}) > 1
         yield Region(span, spots, len(spots) > 1 and (bool(spots[0].town) or shares_a_name))
 
 

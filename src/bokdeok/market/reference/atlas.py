@@ -192,7 +192,9 @@ def are_one(estate: Estate, other: Estate) -> bool:
     if _entry(estate).bare_key != _entry(other).bare_key:
         return False
     if estate.point and other.point:
-        return estate.point.metres_to(other.point) <= SAME_SITE_METRES
+        # Sources mark a large estate at different corners.
+        is_same_town = bool(estate.dong) and estate.dong == other.dong
+        return estate.point.metres_to(other.point) <= SAME_SITE_METRES * (1 + 2 * is_same_town)
     region = Location("", tuple(districts_meant(other.district, other.dong)), (other.dong,))
     return lies_in(estate.district, estate.dong, region)
 

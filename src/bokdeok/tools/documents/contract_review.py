@@ -1,10 +1,11 @@
 """Reviewing a contract, or clauses pasted from one."""
 
 import re
+from collections.abc import Mapping
 
 from pydantic import Field
 
-from bokdeok.core.case import Earlier
+from bokdeok.core.case import Earlier, Value
 from bokdeok.core.errors import NoRuleError
 from bokdeok.core.intents import Intent
 from bokdeok.documents.reading import Document
@@ -12,7 +13,9 @@ from bokdeok.documents.registry import is_extract
 from bokdeok.documents.review import Judgement, Review, review_clauses, review_contract
 from bokdeok.documents.review.asking import holds_clause, pasted_in
 from bokdeok.documents.review.summary import articles, conclusion, facts, figures, reading_notes
-from bokdeok.documents.review.terms import is_contract
+from bokdeok.documents.review.terms import is_contract, read_terms
+from bokdeok.documents.review.reviewer import MOST_STATEMENTS
+from bokdeok.documents.review.splitting import statements
 from bokdeok.documents.uploads import Uploads
 from bokdeok.law.model import ArticleRef
 from bokdeok.tools.base import Arguments, Attachment, Request, Resources, Tool
@@ -148,6 +151,14 @@ def _goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
     return pasted.reads_as_clause and len(pasted.words) <= 20 and not is_extract(text)
 
 
+def _reads(file: Attachment, resources: Resources) -> Mapping[str, Value]:
+    if file.kind != "contract":
+        return {}
+    document = Uploads(resources.database, resources.settings, resources.owner).document(file.id)
+    found = statements(document.text, start="head")[:MOST_STATEMENTS]
+    return {} if document.is_ocr else facts(read_terms(document.text, found))
+
+
 def _claims(text: str, resources: Resources) -> bool:
     return (is_contract(text) or holds_clause(text)) and not is_extract(text)
 
@@ -164,4 +175,5 @@ TOOL = Tool(
     intents=(Intent.CONTRACT_REVIEW,),
     goes_on=_goes_on,
     claims=_claims,
+    reads=_reads,
 )

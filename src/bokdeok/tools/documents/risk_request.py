@@ -36,6 +36,7 @@ _ONE_SUM = re.compile(
     re.IGNORECASE,
 )
 _SUPPOSES = re.compile(r"(?:면|때는|[은는])(?:요| 어때요?| 어떻게 \S+)?\W*$|다시")
+_BARE_SUPPOSITION = re.compile(r"(?:그럼 |만약 )*\d[\d,. 억천백만원]*(?:이|으로 ?\S*|에 ?\S*)?면\S*(?: \S+)?")
 _ASKS = re.compile(r"[?？]|얼마|어떻게|뭐|언제|[줘까]$|주세요")
 
 
@@ -60,7 +61,7 @@ def own_words(text: str) -> str:
 def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
     if len(text) > _LONGEST_REPLY or _ANOTHER_SUBJECT.search(text) or _ONE_SUM.search(text):
         return False
-    stated = _stated(text, earlier)
+    stated = _stated(text, earlier) or _another_deposit(text, earlier)
     if not stated or is_extract(text) or _is_another_home(stated, earlier.arguments):
         return False
     if not _ASKS.search(text) or _SUPPOSES.search(text):
@@ -83,7 +84,8 @@ def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
         facts = {n: v for n, v in facts.items() if n in stated or earlier.get(n) != v}
     elif not source:
         source = _earlier_source(request, earlier)
-    if request.continues:
+    if request.continues and request.earlier:
+        facts |= {} if stated else _another_deposit(request.text, request.earlier)
         # The case file may still hold what was left behind with another home.
         facts = {name: value for name, value in facts.items() if name in stated | dict(earlier)}
     elif source:
@@ -102,6 +104,13 @@ def _stated(text: str, earlier: Earlier | None = None) -> dict[str, Value]:
     wanted, awaiting = RiskFacts.fact_names(), earlier.missing if earlier else None
     reading = read(text, today=clock.today(), wanted=wanted, known=known, awaiting=awaiting)
     return {name: fact.value for name, fact in reading.facts.items()}
+
+
+def _another_deposit(text: str, earlier: Earlier) -> dict[str, Value]:
+    """A bare "2억이면요?" tries another deposit: that is the sum which the asker can choose."""
+    if "deposit" not in earlier.arguments or not _BARE_SUPPOSITION.fullmatch(text):
+        return {}
+    return _stated(text, earlier.model_copy(update={"missing": "deposit", "arguments": {}}))
 
 
 def _has_a_sum(stated: Mapping[str, Value]) -> bool:

@@ -100,12 +100,14 @@ def locate(arguments: PlaceArguments, resources: Resources) -> tuple[list[Locati
     found = names.resolve_each(arguments.place or "", home_type=arguments.home_type)
     if found.choices:
         more = len(found.choices) > _MOST_CHOICES
+        labels = [choice.label for choice in found.choices[:_MOST_CHOICES]]
         raise CannotAnswerError(
             "needs_input",
             missing="place",
             question=f"‘{arguments.place}’에 맞는 곳이 {len(found.choices):,}곳입니다. 어느 곳인가요?"
             + " 아래에 없으면 동 이름이나 지번을 함께 알려 주세요." * more,
-            choices=[choice.label for choice in found.choices[:_MOST_CHOICES]],
+            choices=labels,
+            lists={"후보": labels},
         )
     loaded = names.loaded_districts()
     if not found.locations and not loaded:

@@ -144,6 +144,7 @@ def _prices(report: Report, deals: list[Deal], scope: Scope) -> str:
         is_whole = scope.selection.home_types == ("detached",)
         basis = ("연면적" if kind == "sale" else "계약면적") if is_whole else "전용면적"
         report.figures.append(won_figure("price_per_pyeong", f"평당 {label}({basis})", per_pyeong))
+        sentence += f" {basis} 기준 평당 {money(per_pyeong)}입니다."
         report.notes.append(
             f"평당 {money(per_pyeong)}은 {basis} 기준이라, 공급면적으로 따진 평당가보다 높습니다."
             if not is_whole

@@ -10,7 +10,7 @@ from bokdeok.core import clock
 from bokdeok.core.case import Earlier, Fact
 from bokdeok.core.intents import Intent
 from bokdeok.korean.morphemes import content_words
-from bokdeok.korean.name_spans import name_key, stems, without
+from bokdeok.korean.name_spans import name_key, sounds_like_a_building, stems, without
 from bokdeok.korean.reading import read
 from bokdeok.korean.reading.periods import read_period
 from bokdeok.korean.reading.traits import read_traits
@@ -23,10 +23,11 @@ ASKING = {"price": "asking_price", "deposit": "asking_deposit", "rent": "asking_
 _DEALS = ("sale", "jeonse", "wolse")
 _LONGEST_QUESTION = 1000
 _LONGEST_FOLLOW_UP = 60
+_LONGEST_NAME = 25
 
 _MOVEMENT = re.compile(
     r"추[이세]|동향|흐름|트렌드|변[동화]|오르|올랐|오른|오름|올라|내[렸린림]|내리[고는나]|떨어|빠[졌지진]|뛰[었는]|상승|하락|반등|바닥"
-    r"|전망|분위기|움직|늘[었고어]|줄[었고어]|월별|달마다|그래프|차트|비교|대비|(?<![a-z])vs"
+    r"|오를|내릴|전망|분위기|움직|늘[었고어]|줄[었고어]|월별|달마다|그래프|차트|비교|대비|(?<![a-z])vs"
 )
 _RANKING = re.compile(
     r"(?:제일|가장|많이|폭).{0,12}(?:동네|지역|곳|[구동시][은는이가 ?]|어디)|[동구] ?별|지역 ?별|순위"
@@ -41,7 +42,7 @@ _ANOTHER_SUBJECT = re.compile(
     r"|특약|대장|공시|학교|학군|매물|추천|찾아|인상|올려|전환|청약|법|뜻|무슨 말"
 )
 _GOES_ON = re.compile(
-    r"^\W*(?:아+\W+)?(?:그럼|그러면|그렇다면|그리고|그 ?중|거기|방금|아까|같은)|말고|아니[고라]"
+    r"^\W*(?:아+\W+)?(?:그럼|그러면|그렇다면|그리고|그 ?중|거기|방금|아까|같은|다시)|말고|아니[고라]"
 )
 # Numbers, and the particles of the names and sizes that were blanked.
 _SAYS_NOTHING = re.compile(
@@ -72,6 +73,11 @@ class Question:
     @property
     def names_a_home(self) -> bool:
         return any(place.is_home for place in (*self.names.locations, *self.names.choices))
+
+    @property
+    def says_nothing_else(self) -> bool:
+        words = content_words(_SAYS_NOTHING.sub(" ", self.rest))
+        return set(words) <= set(_FOLLOW_UP_WORDS.split())
 
     @property
     def asks_for_a_trend(self) -> bool:
@@ -154,16 +160,14 @@ def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
     if "place" in stated and asks and not _GOES_ON.search(text) and "비교" not in text:
         # A whole question must not inherit a size or a period.
         return False
-    words = content_words(_SAYS_NOTHING.sub(" ", question.rest))
-    return bool(stated or asks or _GOES_ON.search(text)) and set(words) <= set(
-        _FOLLOW_UP_WORDS.split()
-    )
+    return bool(stated or asks or _GOES_ON.search(text)) and question.says_nothing_else
 
 
 def is_plainly_for(tool: str, text: str, resources: Resources) -> bool:
     """Addresses and invented places mislead the router, which has never seen them."""
     asks = _PRICE.search(text) or _STATISTICS.search(text) or _VALUE.search(text)
-    if len(text) > 200 or not asks or text.count("?") > 1:
+    is_a_name = len(text) <= _LONGEST_NAME and any(map(sounds_like_a_building, text.split()))
+    if len(text) > 200 or not (asks or is_a_name) or text.count("?") > 1:
         return False
     question = read_question(text, clock.today(), resources)
     loaded = resources.open(Names).loaded_districts()
@@ -174,7 +178,11 @@ def is_plainly_for(tool: str, text: str, resources: Resources) -> bool:
     if tool == EVALUATION:
         return question.names_a_home and question.describes_one_home
     has_a_sum = bool(set(ASKING.values()) & question.stated.keys())
-    is_statistic = _STATISTICS.search(text) or re.search("시세|실거래", text)
+    is_statistic = (
+        _STATISTICS.search(text)
+        or re.search("시세|실거래", text)
+        or (question.names_a_home and question.says_nothing_else)
+    )
     return bool(is_statistic) and not (has_a_sum or question.describes_one_home)
 
 
@@ -243,7 +251,11 @@ def _in_words(text: str, stated: dict[str, Any]) -> dict[str, Any]:
         found["contract"] = "new"
     elif "갱신" in text and not re.search("신규|포함", text):
         found["contract"] = "renewal"
-    flags = {"by_parts": _RANKING.search(text), "is_compared": "비교" in text}
+    flags = {
+        "by_parts": _RANKING.search(text),
+        "is_compared": "비교" in text,
+        "asks_for_a_forecast": re.search("전망|앞으로|내년|오를|내릴|떨어질|빠질", text),
+    }
     return found | {name: True for name, is_set in flags.items() if is_set}
 
 

@@ -37,6 +37,7 @@ from bokdeok.tools.report import Report
 
 _FLAT = 0.01
 _MOST_LINES, _MOST_ROWS, _MOST_MONTHS = 5, 20, 24
+_NO_FORECAST = "앞으로의 가격은 알 수 없고, 지금까지의 흐름만 말씀드릴 수 있습니다."
 _METHODS = {
     True: "같은 건물, 같은 면적의 거래끼리 견주어, 달마다 어떤 집이 거래됐는지에 따른 차이를 걷어냈습니다.",
     False: "같은 집의 거래가 드물어 같은 동의 크기와 연식이 비슷한 집끼리 견주었습니다. 오차가 큰 편입니다.",
@@ -50,6 +51,7 @@ class MarketTrendArguments(DealFilter):
         description="지역이나 단지. 비교하려면 세미콜론으로 잇습니다. 예: 분당구; 수정구",
     )
     by_parts: bool = Field(False, description="그 안의 시·군·구나 동끼리 비교합니다")
+    asks_for_a_forecast: bool = Field(False, description="예측은 하지 않는다고 먼저 밝힙니다")
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,9 @@ def run(arguments: MarketTrendArguments, resources: Resources) -> Report:
         if len(parts or series) > 1
         else _followed(whole)
     )
-    report.message = " ".join(filter(None, (*(r.message for r in reasons), report.message)))
+    opening = [_NO_FORECAST] if arguments.asks_for_a_forecast else []
+    sentences = (*opening, *(reason.message for reason in reasons), report.message)
+    report.message = " ".join(filter(None, sentences))
     report.steps = next((reason.steps for reason in reasons if reason.steps), [])
     labels = ", ".join(each.scope.selection.location.label for each in series)
     report.inputs = [used("place", "지역", labels), *whole.scope.inputs[1:]]

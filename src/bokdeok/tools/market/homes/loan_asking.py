@@ -96,6 +96,14 @@ def asks_for_products(text: str) -> bool:
     )
 
 
+def claims(text: str, resources: Resources) -> bool:
+    """Which lender is cheapest is no sum for the loan calculators, which the router may choose."""
+    is_about_a_home = any(re.search(words, text) for words in _PURPOSES.values())
+    is_one_question = len(text) <= 50 and text.count("?") <= 1 and "한도" not in text
+    asks_for_rates = "은행" in text and re.search("금리|이자", text) and _OF_LENDERS.search(text)
+    return bool(is_about_a_home and is_one_question and asks_for_rates and asks_for_products(text))
+
+
 def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
     words = "|".join(
         [

@@ -60,6 +60,11 @@ _NO_MATTER = re.compile(r"[가-힣]{0,2} ?(?:상관 ?없|필요 ?없|없어도|�
 _NEXT_PAGE = re.compile(
     r"더 ?(?:보여|없|있|찾|줘|알려)|다음 ?(?:것|거|목록|페이지|쪽)|더 ?보기|^\W*더\W*$|또 ?없"
 )
+_LONGEST_SEARCH = 100
+_ASKS_FOR_HOMES = re.compile(
+    "(?:아파트|빌라|오피스텔|룸|매물|단지|집|곳)[은는을를이가]? ?(?:좀 )?(?:찾아|추천|알려|보여|있[어나을는]|어디)"
+)
+_NO_SEARCH = re.compile("대출|소득|연봉|취득세|세금|복비|중개|시세|위험|근저당|계약|그리고|[랑고] .*도 ")
 _GOES_ON = re.compile("그럼|그러면|아까|같은 ?조건|그 ?조건|거기|그 ?중")
 _OF_A_SEARCH = "|".join(
     [
@@ -169,6 +174,17 @@ def wishes_of(request: Request, resources: Resources) -> dict[str, Any]:
     turns = is_unchanged and isinstance(page, int) and _NEXT_PAGE.search(request.text)
     merged = earlier | said | ({"page": int(str(page)) + 1} if turns else {})
     return {name: it for name, it in merged.items() if it is not None and it != []}
+
+
+def is_plainly_a_search(text: str, resources: Resources, *, recommends: bool) -> bool:
+    """A place, a budget and a call for homes, which the router may take for its other words."""
+    if len(text) > _LONGEST_SEARCH or not _ASKS_FOR_HOMES.search(text) or _NO_SEARCH.search(text):
+        return False
+    if ("추천" in text) != recommends:
+        return False
+    where = whereabouts(text, resources)
+    said, _ = _said(text, where, clock.today(), {})
+    return bool(where.places or where.landmark) and bool(said.keys() & {"most_price", "most_rent"})
 
 
 def varies_the_search(text: str, earlier: Earlier, resources: Resources) -> bool:
