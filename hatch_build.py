@@ -15,7 +15,11 @@ _NEEDS_NODE = (
     "Install a current Node.js and try again, or install a built wheel, which needs none."
 )
 _FONT_PACKAGE = "node_modules/@expo-google-fonts/noto-sans-kr"
-_FONT_FILES = ("400Regular/NotoSansKR_400Regular.ttf", "700Bold/NotoSansKR_700Bold.ttf", "LICENSE_FONT")
+_FONT_FILES = (
+    "400Regular/NotoSansKR_400Regular.ttf",
+    "700Bold/NotoSansKR_700Bold.ttf",
+    "LICENSE_FONT",
+)
 
 
 class WebAppHook(BuildHookInterface[BuilderConfig]):

@@ -1,18 +1,16 @@
 """Recall and precision of the clause review: python -m benchmarks.clauses SET… [--ask] [--misses]
 
-A set is `tuning` or `held-out` (the odd or even lines of the samples), or the number of one of our
-own batches in clause_batches/. An alarm is a finding of severity void or risky.
+A set is `tuning` or `held-out`: the odd or even lines of the samples.
+An alarm is a finding of severity void or risky.
 """
 
 import argparse
 from collections import Counter
 from datetime import date
-from pathlib import Path
 
 from benchmarks.samples import HALVES, fresh_assistant, samples
 from bokdeok.documents.review import review_clauses
 
-BATCHES = Path(__file__).parent / "clause_batches"
 DAY = date(2026, 12, 25)
 FRAMES = (
     "이 특약 괜찮나요? {}",
@@ -27,16 +25,8 @@ FRAMES = (
 
 def labelled(name):
     """Each clause with the labels that may be given to it, the first being its own."""
-    if name in HALVES:
-        rows = samples("clauses", name)
-        return [(row["text"], [row["label"], *row.get("also_accept", [])]) for row in rows]
-    clauses = []
-    for line in (BATCHES / f"{name}.txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            label = line.strip("[]")
-        else:
-            clauses.append((line, [label]))
-    return clauses
+    rows = samples("clauses", name)
+    return [(row["text"], [row["label"], *row.get("also_accept", [])]) for row in rows]
 
 
 def score(clauses, findings_of, show_misses=False):
@@ -63,7 +53,7 @@ def score(clauses, findings_of, show_misses=False):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="+")
+    parser.add_argument("sets", nargs="+", choices=HALVES)
     parser.add_argument("--ask", action="store_true", help="also as chat messages")
     parser.add_argument("--misses", action="store_true", help="never for the held-out half")
     options = parser.parse_args()
@@ -73,7 +63,9 @@ def main():
         return review_clauses(text, DAY).findings
 
     def in_chat(number, text):
-        return assistant.ask(FRAMES[number % len(FRAMES)].format(text), as_of=DAY).findings
+        return assistant.ask(
+            FRAMES[number % len(FRAMES)].format(text), as_of=DAY, remember=False
+        ).findings
 
     for name in options.sets:
         clauses, show = labelled(name), options.misses and name != "held-out"

@@ -44,7 +44,9 @@ def asked(assistant, sale, home_type, as_of, number):
         floor=sale["층"],
         built=sale["건축년도"],
     )
-    figures = {f.name: f.value for f in assistant.ask(question, as_of=as_of).figures}
+    figures = {
+        f.name: f.value for f in assistant.ask(question, as_of=as_of, remember=False).figures
+    }
     return question, figures.get("estimated_price")
 
 

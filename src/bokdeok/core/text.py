@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 
 from bokdeok.core.errors import InvalidInputError
 

@@ -27,7 +27,8 @@ _ASKS = re.compile(
 _CLAUSE_END = r"(?:[가-힣]다|기로|말라|[함음임됨것]|불가|금지|부담|포기)"
 _REPORTED = re.compile(
     rf"(.{{4,}}?{_CLAUSE_END})\.?(?:(?P<told>\s?이?라[고는]|(?<=[다라])[고는]|\s(?=특약|조항))"
-    r"|\s+(?=이거|이게|이건|이런|이렇게|이대로|이 (?:특약|조항|문구|내용)|괜찮|문제 ?[없있되]|유효|어때|검토))"
+    r"|\s+(?=이거|이게|이건|이런|이렇게|이대로|이 (?:특약|조항|문구|내용)|괜찮|문제 ?[없있되]|유효|어때|검토"
+    r"|불리|[사싸]인|서명해|위험한|효력|무효인|넣어도))"
 )
 _NAMES_A_CLAUSE = re.compile(r"특약|조항|문구|계약서|약정|조건|검토")
 _VERDICT = re.compile(
@@ -39,6 +40,7 @@ _LEASE_WORD = re.compile(
 _DRAFTED = re.compile(
     r"(?:임[대차]인|매[도수]인|(?<![가-힣])[갑을]|세입자)[은는]|기로 ?(?:한다|함)|본 ?(?:계약|건물|주택)|것으로 ?(?:한다|본다|함)"
 )
+_PLAIN_PRESENT = re.compile(r"[한는된낸준진른]다\.?$")
 _TOLD = re.compile(
     r"(?<![가-힣])(?:제가|저는|저희|내가|나는|우리|난|내)\s|[다라자]고 ?(?:한다|함|합니다)|[았었했됐왔]?[았었했됐왔싶][다음]|모르겠"
 )
@@ -114,7 +116,10 @@ def holds_clause(message: str) -> bool:
     if not pasted.reads_as_clause:
         return False
     if pasted.words:
-        asks_of_it = pasted.is_drafted and len(pasted.words) <= 25 and _VERDICT.search(pasted.words)
+        # Nobody tells their own story in the plain present tense of a contract.
+        is_formal = _PLAIN_PRESENT.search(pasted.clauses) and _LEASE_WORD.search(pasted.clauses)
+        is_a_clause = pasted.is_drafted or is_formal or _shows_harm(pasted.clauses)
+        asks_of_it = is_a_clause and len(pasted.words) <= 40 and _VERDICT.search(pasted.words)
         return pasted.is_set_apart or bool(asks_of_it)
     if pasted.is_drafted:
         return True
@@ -122,4 +127,11 @@ def holds_clause(message: str) -> bool:
     is_a_story = re.match(
         r"(?:집주인|임대인|세입자|임차인)[이가] (?!.*(?:면|경우|때|시|도) )", pasted.clauses
     )
-    return not is_a_story and any(map(shows_any_sign, pasted.clauses.splitlines()[:20]))
+    is_formal = (
+        _PLAIN_PRESENT.search(pasted.clauses) and len(_LEASE_WORD.findall(pasted.clauses)) > 1
+    )
+    return not is_a_story and bool(is_formal or _shows_harm(pasted.clauses))
+
+
+def _shows_harm(clauses: str) -> bool:
+    return any(map(shows_any_sign, clauses.splitlines()[:20]))

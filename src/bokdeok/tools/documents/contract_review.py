@@ -12,10 +12,10 @@ from bokdeok.documents.reading import Document
 from bokdeok.documents.registry import is_extract
 from bokdeok.documents.review import Judgement, Review, review_clauses, review_contract
 from bokdeok.documents.review.asking import holds_clause, pasted_in
-from bokdeok.documents.review.summary import articles, conclusion, facts, figures, reading_notes
-from bokdeok.documents.review.terms import is_contract, read_terms
 from bokdeok.documents.review.reviewer import MOST_STATEMENTS
 from bokdeok.documents.review.splitting import statements
+from bokdeok.documents.review.summary import articles, conclusion, facts, figures, reading_notes
+from bokdeok.documents.review.terms import is_contract, read_terms
 from bokdeok.documents.uploads import Uploads
 from bokdeok.law.model import ArticleRef
 from bokdeok.tools.base import Arguments, Attachment, Request, Resources, Tool

@@ -36,7 +36,9 @@ _ONE_SUM = re.compile(
     re.IGNORECASE,
 )
 _SUPPOSES = re.compile(r"(?:면|때는|[은는])(?:요| 어때요?| 어떻게 \S+)?\W*$|다시")
-_BARE_SUPPOSITION = re.compile(r"(?:그럼 |만약 )*\d[\d,. 억천백만원]*(?:이|으로 ?\S*|에 ?\S*)?면\S*(?: \S+)?")
+_BARE_SUPPOSITION = re.compile(
+    r"(?:그럼 |만약 )*\d[\d,. 억천백만원]*(?:이|으로 ?\S*|에 ?\S*)?면\S*(?: \S+)?"
+)
 _ASKS = re.compile(r"[?？]|얼마|어떻게|뭐|언제|[줘까]$|주세요")
 
 

@@ -7,7 +7,12 @@ from bokdeok.core.intents import Intent
 from bokdeok.tools.base import Request, Resources, Tool
 from bokdeok.tools.market.homes.finding import find_homes
 from bokdeok.tools.market.homes.places import data_stamp
-from bokdeok.tools.market.homes.wishes import Wishes, is_plainly_a_search, varies_the_search, wishes_of
+from bokdeok.tools.market.homes.wishes import (
+    Wishes,
+    is_plainly_a_search,
+    varies_the_search,
+    wishes_of,
+)
 from bokdeok.tools.report import Report
 
 
