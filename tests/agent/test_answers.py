@@ -95,9 +95,9 @@ def test_a_shop_does_not_get_the_rule_for_homes(empty):
     )
 
 
-def test_what_is_not_built_is_said_and_no_home_is_called_safe(empty):
+def test_no_home_is_called_safe_unseen(empty):
     answer = empty.ask("이 빌라 등기부 보고 들어가도 안전한지 분석해줘")
-    assert "기능은 아직 없습니다" in first_line(answer) and confidence(answer) < 0.8
+    assert "등기부등본을 올리거나" in first_line(answer) and confidence(answer) < 0.8
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from tests.serving import wait_until
 
-DRAFT = "보증금 2억 전세 계약서 써 줘"
+DRAFT = "서울 마포구 월드컵로 12 301호, 보증금 2억, 2027년 3월 2일 입주로 전세 계약서 써 줘"
 CHANGE = "보증금을 3억으로 바꿔 줘"
 
 
@@ -77,7 +77,10 @@ def test_a_reply_to_an_older_draft_changes_nothing(empty_server, names_it):
     session = empty_server.new_session()
     with empty_server.chat(session) as chat:
         seen = chat.ask(DRAFT)[-1]["approval_id"]
-        unseen = empty_server.ask("보증금 천만 원 월세 50 계약서 써 줘", session_id=session).json()
+        unseen = empty_server.ask(
+            "서울 관악구 봉천로 12 301호 보증금 천만 원 월세 50, 2027년 3월 2일 입주로 월세 계약서 써 줘",
+            session_id=session,
+        ).json()
         stale = reply(chat, action="approve", approval_id=seen if names_it else None)
     assert stale["error_code"] == "NOT_FOUND"
     assert empty_server.messages(session)[-1]["response"] == unseen

@@ -41,7 +41,7 @@ def test_a_session_s_life(server):
     assert http.patch(f"{CHAT}/sessions/{first}", json={"title": title}).json()["title"] == title
     assert http.post(f"{CHAT}/cleanup/sessions").json()["cleaned_sessions"] == 0
     assert http.get(f"{CHAT}/stats/sessions").json()["active_sessions"] == 2
-    assert http.get(f"{CHAT}/memory/history").json()["memories"] == []
+    assert http.get(f"{CHAT}/memory/history").json()["count"] == 1
 
     assert http.delete(f"{CHAT}/sessions/{first}?hard_delete=true").json()["session_id"] == first
     assert http.delete(f"{CHAT}/{second['id']}").status_code == 200
@@ -140,7 +140,7 @@ def test_a_conversation_is_exported_with_the_user_s_words_as_text(empty_server):
 
 
 def test_only_an_upload_may_be_larger_than_a_frame(empty_server):
-    http, text = empty_server.http, "임대차계약서\n".encode() + b" " * 1024**2
+    http, text = empty_server.http, "임대차계약서보증금\n".encode() * 39_000
     assert http.post("/api/v1/uploads", files={"file": ("a.txt", text)}).status_code == 200
     for path in ("/api/v1/ask", "/mcp"):
         assert_invalid(http.post(path, content=iter([text])), "BOKDEOK_MAX_FRAME_BYTES")

@@ -8,6 +8,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
+from tests.server.test_drafts_on_the_socket import DRAFT
 from tests.serving import replace_tool
 
 FEE = "전세 2억 복비 얼마예요?"
@@ -106,7 +107,7 @@ async def test_stdio_needs_a_token_under_accounts_and_obeys_its_revocation(site)
 
 async def test_a_draft_is_approved_once(empty_server):
     async with over_http(empty_server.url) as client:
-        draft = await client.call_tool("ask", {"question": "보증금 2억 전세 계약서 써 줘"})
+        draft = await client.call_tool("ask", {"question": DRAFT})
         ids = {name: draft.structured_content[name] for name in ("session_id", "approval_id")}
         approved = await client.call_tool("decide_draft", {"action": "approve", **ids})
         assert (await client.call_tool("decide_draft", {"action": "approve", **ids})).is_error

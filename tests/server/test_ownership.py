@@ -41,7 +41,9 @@ def live_a_little(client):
         chat.ask(f"{PRIVATE}에 살아요. 마포구 전세 2억 복비 얼마예요?")
         chat.ask("이 계약서 검토해 주세요", files=[upload()])
     for approving in (True, False):
-        draft = client.ask(f"마포구 {PRIVATE} 보증금 2억 전세 계약서 써 줘").json()
+        draft = client.ask(
+            f"서울 마포구 망원동 1-2 {PRIVATE} 201호, 보증금 2억, 2027년 3월 2일 입주로 전세 계약서 써 줘"
+        ).json()
         if approving:
             approval = f"/api/v1/approvals/{draft['approval_id']}"
             http.post(approval, json={"action": "approve"}).raise_for_status()

@@ -103,10 +103,17 @@ def open_checkpoints(settings: Settings) -> Checkpoints:
 def _in_sqlite(settings: Settings) -> Checkpoints:
     from langgraph.checkpoint.sqlite import SqliteSaver
 
+    class Scrubbing(SqliteSaver):
+        def delete_thread(self, thread_id: str) -> None:
+            super().delete_thread(thread_id)
+            # The write-ahead log would keep the user's words after they delete them.
+            with self.cursor() as cursor:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     path = settings.home / "checkpoints.db"
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
     connection.executescript("PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
-    return Checkpoints(SqliteSaver(connection, serde=_SERIALIZER), connection.close)
+    return Checkpoints(Scrubbing(connection, serde=_SERIALIZER), connection.close)
 
 
 def _in_postgres(settings: Settings) -> Checkpoints:

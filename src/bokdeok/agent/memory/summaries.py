@@ -41,6 +41,9 @@ class Summariser:
                 exchanges = await asyncio.to_thread(past.exchanges, stored)
                 summary, brief = await self._summarise(exchanges, stored.updated_at.date())
                 await asyncio.to_thread(memories.store_summary, stored, summary, brief)
+        except RuntimeError:
+            # The process is ending, and its threads take no more work.
+            _log.debug("summaries are left for the next start")
         except Exception:
             _log.exception("could not summarise earlier conversations")
         finally:

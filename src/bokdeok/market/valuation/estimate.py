@@ -21,12 +21,13 @@ _LEAST_LEAD, _MOST_LEAD = timedelta(14), timedelta(45)
 # What a year without data adds to the margin.
 _MARGIN_OF_A_YEAR = 0.12
 # Deals to come miss by more than past ones that are left out in turn.
-_FORWARD_MARGIN = 1.2
+_FORWARD_MARGIN = 1.3
 # Beyond this the top of the range is more than three times its bottom.
 _WIDEST_MARGIN = 0.55
 _SAME_SIZE, _SIMILAR_SIZE = 0.04, 0.35
 _OF_EACH_RING = 200
 _COMPARABLES = 8
+_BULK_DEALS, _BULK_SHARE = 10, 0.8
 
 Basis = Literal["same_size", "same_lot", "same_dong", "same_district"]
 
@@ -116,7 +117,10 @@ def _completed(home: Deal, deals: Sequence[Deal]) -> Deal:
     floors = [deal.floor for deal in alike if deal.floor is not None]
     years = [deal.built for deal in alike if deal.built]
     shares = [deal.land_area / deal.area for deal in alike if deal.land_area and deal.area]
+    # Sales with no broker are mostly gifts in disguise, unless a developer is selling off a block.
+    latest = on_lot[-_BULK_DEALS:]
     return home._replace(
+        is_direct=sum(bool(deal.is_direct) for deal in latest) >= _BULK_SHARE * _BULK_DEALS,
         floor=home.floor or (median_low(floors) if floors else None),
         built=(median_low(years) if on_lot and years else home.built),
         road_address=on_lot[-1].road_address if on_lot else home.road_address,

@@ -8,6 +8,7 @@ from pydantic import Field
 from bokdeok.core.case import Earlier, Value
 from bokdeok.core.errors import NoRuleError
 from bokdeok.core.intents import Intent
+from bokdeok.documents.drafting.choosing import is_plain_request
 from bokdeok.documents.reading import Document
 from bokdeok.documents.registry import is_extract
 from bokdeok.documents.review import Judgement, Review, review_clauses, review_contract
@@ -160,7 +161,8 @@ def _reads(file: Attachment, resources: Resources) -> Mapping[str, Value]:
 
 
 def _claims(text: str, resources: Resources) -> bool:
-    return (is_contract(text) or holds_clause(text)) and not is_extract(text)
+    is_one = is_contract(text) or holds_clause(text)
+    return is_one and not is_extract(text) and not is_plain_request(text)
 
 
 TOOL = Tool(
