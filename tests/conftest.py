@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from bokdeok import Assistant, Settings
+from bokdeok.loading.demo import demo_settings
 from tests.databases import POSTGRES, REDIS, fresh_database
 from tests.library import write_library
 from tests.scripted_model import scripted_model
@@ -95,6 +96,13 @@ def empty(home_settings):
 def assistant(empty, tmp_path):
     empty.import_files([write_library(tmp_path / "laws")])
     return empty
+
+
+@pytest.fixture
+def demo(home_settings):
+    """An assistant that holds the invented city."""
+    with Assistant(demo_settings(home_settings)) as assistant:
+        yield assistant
 
 
 @pytest.fixture

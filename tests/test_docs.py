@@ -8,10 +8,14 @@ def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def block(name, language):
+    [found] = re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+    return found
+
+
 def test_the_python_example_runs(home_settings, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    [example] = re.findall(r"```python\n(.*?)```", page("docs/api.md"), re.DOTALL)
-    exec(example)
+    exec(block("docs/api.md", "python"))
 
 
 def test_the_readme_shows_a_real_answer(empty):

@@ -92,6 +92,7 @@ class Assistant:
     ) -> Answer:
         """Answer a question. An earlier answer's `session_id` continues its conversation.
 
+        A file that cannot be read gives an `error` answer with an `unreadable` finding.
         Without `remember`, memory across conversations is neither read nor written.
         `on_event` receives each progress frame, on another thread.
         """
@@ -281,7 +282,13 @@ class Assistant:
     ) -> Future[Answer]:
         paths = [Path(file) for file in files]
         _check_file_count(len(paths))
-        ids = [self.uploads.add(path.name, self._content_of(path)).id for path in paths]
+        contents = [(path.name, self._content_of(path)) for path in paths]
+        try:
+            ids = [self.uploads.add(*named).id for named in contents]
+        except InvalidInputError as refusal:
+            refused: Future[Answer] = Future()
+            refused.set_result(Answer.unreadable(refusal, session_id))
+            return refused
         return self.start_turn(
             question, session_id, as_of, on_event, uploads=ids, remember=remember
         )

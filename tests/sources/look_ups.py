@@ -1,4 +1,4 @@
-"""건축HUB, Kakao Local and finlife on loopback, answering from what a test puts in them."""
+"""RTMS, 건축HUB, Kakao Local and finlife on loopback, answering from what a test puts in them."""
 
 import json
 import threading
@@ -37,6 +37,7 @@ class LookUps:
     def __init__(self, url):
         self.settings = {
             "building_api_url": f"{url}/hub",
+            "rtms_api_url": f"{url}/rtms",
             "data_go_kr_api_key": HUB_KEY,
             "kakao_api_url": url,
             "kakao_api_key": KAKAO_KEY,
@@ -45,6 +46,8 @@ class LookUps:
         }
         # By operation; by query or category code; and by operation and sector code.
         self.registers, self.places, self.loans = {}, {}, {}
+        # By month.
+        self.deals = {}
         # A body, a status or SILENCE, for every request that holds the key.
         self.faults = {}
         self.requests = []
@@ -58,7 +61,10 @@ class LookUps:
         url = urlsplit(target)
         query, operation = dict(parse_qsl(url.query)), url.path.rpartition("/")[2]
         if url.path.startswith("/hub"):
-            return self._register(operation, query)
+            rows = [it for it in self.registers.get(operation, []) if it["bun"] == query["bun"]]
+            return self._page(rows, query, most=100)
+        if url.path.startswith("/rtms"):
+            return self._page(self.deals.get(query["DEAL_YMD"], []), query, most=1000)
         if url.path.startswith("/finlife"):
             return self._loans(operation.removesuffix("LoanProductsSearch.json"), query)
         if headers["Authorization"] != f"KakaoAK {KAKAO_KEY}":
@@ -67,11 +73,10 @@ class LookUps:
         is_address = operation == "address.json"
         return json.dumps({"documents": [it for it in found if ("address" in it) == is_address]})
 
-    def _register(self, operation, query):
+    def _page(self, rows, query, most):
         if query["serviceKey"] != HUB_KEY:
             return gateway_error(30)
-        rows = [it for it in self.registers.get(operation, []) if it["bun"] == query["bun"]]
-        page, size = int(query["pageNo"]), min(int(query["numOfRows"]), 100)
+        page, size = int(query["pageNo"]), min(int(query["numOfRows"]), most)
         items = "".join(
             "<item>" + "".join(f"<{k}>{escape(str(v))}</{k}>" for k, v in row.items()) + "</item>"
             for row in rows[(page - 1) * size : page * size]

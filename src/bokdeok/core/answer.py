@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from bokdeok.core.case import Origin, Value
 from bokdeok.core.drafts import Download, DraftView
+from bokdeok.core.errors import BokdeokError
 from bokdeok.core.exhibits import Exhibit
 from bokdeok.core.intents import Intent
 
@@ -116,6 +117,12 @@ class Answer(BaseModel):
     original_query: str | None = None
     detected_intent: str | None = None
     error: str | None = Field(None, description="A code such as INVALID_INPUT")
+
+    @classmethod
+    def unreadable(cls, refusal: BokdeokError, session_id: str | None) -> "Answer":
+        finding = Finding(code="unreadable", severity="risky", message=str(refusal))
+        failure = cls.failure(str(refusal), refusal.code)
+        return failure.model_copy(update={"findings": [finding], "session_id": session_id})
 
     @classmethod
     def failure(cls, message: str, code: str) -> "Answer":

@@ -132,18 +132,21 @@ class _Text(Table):
     def _read(self, progress: Progress) -> Iterator[Row]:
         size, label = self.path.stat().st_size, f"{self.path.name} 읽기"
         last: Row = (0, [])
+        width = 0
         with self.path.open(encoding=self._encoding, newline="") as file:
             try:
                 for count, last in enumerate(self._split(file)):
                     if not count % _ROWS_PER_REPORT:
                         progress(label, os.lseek(file.fileno(), 0, os.SEEK_CUR), size)
+                    # The reader of the row may pad it.
+                    width = len(last[1])
                     yield last
             except UnicodeError as error:
                 raise UnreadableFileError(
                     f"{self._first_broken_line()}번째 줄에 깨진 글자가 있습니다. "
                     "파일이 잘렸거나 인코딩이 섞인 것 같습니다."
                 ) from error
-        if self._is_cut(last[1], size):
+        if self._is_cut(last[1][:width], size):
             raise UnreadableFileError(
                 f"파일이 {last[0]}번째 줄 중간에서 끊겼습니다. 다시 내려받아 주세요."
             )

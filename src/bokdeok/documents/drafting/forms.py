@@ -96,7 +96,7 @@ def names_in(text: str) -> Iterator[str]:
 @cache
 def _used_by_form(kind: DraftKind) -> frozenset[str]:
     form = forms()[kind]
-    used = {*form.inputs, *form.essentials}
+    used = {*form.inputs, *form.essentials, *form.advised}
     for piece in form.body:
         used.update(*map(names_in, (piece.clause, piece.item, piece.text, *piece.row)))
         used.update(re.findall(r"(?<![=\w])[a-z_]+", piece.when))
