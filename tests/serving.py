@@ -15,6 +15,7 @@ from bokdeok.server.app import create_app
 from tests.databases import free_port
 
 QUESTION = "전세금 5% 인상이 가능한가요?"
+DRAFT = "서울 마포구 월드컵로 12 301호, 보증금 2억, 2027년 3월 2일 입주로 전세 계약서 써 줘"
 PASSWORD = "긴 겨울밤 복덕방 42"
 ACCOUNT = "/api/v1/account"
 

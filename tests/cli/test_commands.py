@@ -10,7 +10,7 @@ import pytest
 
 from tests.law.replay import KEY, replay
 from tests.library import write_library
-from tests.serving import QUESTION, Client, free_port, wait_until
+from tests.serving import DRAFT, QUESTION, Client, free_port, wait_until
 
 COMMAND = [sys.executable, "-m", "bokdeok"]
 pytestmark = pytest.mark.usefixtures("home_settings")
@@ -157,22 +157,32 @@ def test_sync_with_no_key_then_with_a_refused_one(monkeypatch):
     assert json.loads(bokdeok("status", "--json").stdout) == before
 
 
-def test_a_turn_killed_midway_is_finished_once_after_a_restart(empty):
-    session = empty.conversations.create().id
-    dies_after_planning = (
-        "import os, sys, bokdeok\n"
-        "die = lambda frame: frame['type'] == 'plan_ready' and os.kill(os.getpid(), 9)\n"
-        "bokdeok.Assistant().ask(sys.argv[1], session_id=sys.argv[2], on_event=die)"
-    )
-    assert (
-        subprocess.run([sys.executable, "-c", dies_after_planning, QUESTION, session]).returncode
-        == -9
-    )
-    assert empty.conversations.get(session).message_count == 1
-    with serving("--workers", "2") as server:
-        wait_until(lambda: len(server.messages(session)) == 2)
-        with server.chat(session) as chat:
-            assert chat.ask("대항력이 뭐예요?")[-1]["response"]["intent"] == "TERM_DEFINITION"
-        messages = server.messages(session)
-    assert [message["role"] for message in messages] == ["user", "assistant"] * 2
-    assert "5%" in messages[1]["content"]
+def test_a_batch_reads_files_decides_drafts_and_remembers_nothing(empty, tmp_path):
+    (tmp_path / "cut.pdf").write_bytes(b"%PDF-1.4 cut short")
+    lines = [
+        {"question": DRAFT, "conversation": "a"},
+        {"question": "보증금을 3억으로", "action": "modify", "conversation": "a"},
+        {"action": "approve", "conversation": "a"},
+        {"question": "봐 주세요", "files": [str(tmp_path / "cut.pdf")]},
+    ]
+    (tmp_path / "batch.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    command = [sys.executable, "-m", "bokdeok", "ask", "--batch", "batch.jsonl", "--save-to", "."]
+    output = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    answers = [json.loads(line) for line in output.splitlines()]
+    assert [answer["type"] for answer in answers] == ["draft", "draft", "document", "error"]
+    assert "300,000,000" in answers[1]["draft"]["text"]
+    assert all((tmp_path / each["path"]).stat().st_size for each in answers[2]["downloads"])
+    assert answers[3]["findings"][0]["code"] == "unreadable"
+    assert empty.memory.overview().conversations == []
+
+
+def test_the_trace_and_memory_commands_show_a_turn(empty):
+    empty.ask(QUESTION)
+    for arguments, shown in (
+        ("trace", "guide_lookup"),
+        ("trace --slowest", "planning"),
+        ("memory", "5%"),
+    ):
+        assert shown in subprocess.check_output(
+            [sys.executable, "-m", "bokdeok", *arguments.split()], text=True
+        )

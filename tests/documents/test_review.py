@@ -20,9 +20,8 @@ STRANGE = "장독대는 북쪽 담장 아래에 놓는다."
 
 def test_every_kind_has_signs_and_a_replacement_that_is_itself_harmless():
     assert signs().keys() - {"usual", "protective"} == kinds().keys()
-    for kind in kinds():
-        replacement = finding_of(kind, "", Rulebook(DAY)).replacement
-        assert not review_clauses(replacement, DAY).alarms, replacement
+    replacements = (finding_of(kind, "", Rulebook(DAY)).replacement for kind in kinds())
+    assert [(r, a[0].code) for r in replacements if (a := review_clauses(r, DAY).alarms)] == []
 
 
 def test_no_usual_example_raises_an_alarm():

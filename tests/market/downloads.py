@@ -24,7 +24,7 @@ def sale(
     return [
         PLACE,
         lot,
-        "0001",
+        lot.zfill(4),
         "0000",
         name,
         "84.9",

@@ -2,9 +2,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.serving import wait_until
+from tests.serving import DRAFT, wait_until
 
-DRAFT = "서울 마포구 월드컵로 12 301호, 보증금 2억, 2027년 3월 2일 입주로 전세 계약서 써 줘"
 CHANGE = "보증금을 3억으로 바꿔 줘"
 
 

@@ -8,8 +8,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from tests.server.test_drafts_on_the_socket import DRAFT
-from tests.serving import replace_tool
+from tests.serving import DRAFT, replace_tool
 
 FEE = "전세 2억 복비 얼마예요?"
 

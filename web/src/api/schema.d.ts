@@ -4,6 +4,700 @@
  */
 
 export interface paths {
+    "/api/v1/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who Am I
+         * @description Open to everyone, so that a page can learn whether to ask for a password.
+         */
+        get: operations["who_am_i_api_v1_account_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign In */
+        post: operations["sign_in_api_v1_account_sign_in_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/sign-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign Up
+         * @description Makes an account and signs it in.
+         */
+        post: operations["sign_up_api_v1_account_sign_up_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign Out */
+        post: operations["sign_out_api_v1_account_sign_out_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change Password */
+        post: operations["change_password_api_v1_account_password_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tokens */
+        get: operations["list_tokens_api_v1_account_tokens_get"];
+        put?: never;
+        /** Create Token */
+        post: operations["create_token_api_v1_account_tokens_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/tokens/{token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke Token */
+        delete: operations["revoke_token_api_v1_account_tokens__token_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Everything */
+        get: operations["export_everything_api_v1_account_export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Data
+         * @description Deletes every conversation, file, draft and memory. The account stays.
+         */
+        delete: operations["delete_data_api_v1_account_data_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/account/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete Account
+         * @description Deletes the account and all of its data.
+         */
+        post: operations["delete_account_api_v1_account_delete_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Users */
+        get: operations["list_users_api_v1_admin_users_get"];
+        put?: never;
+        /** Add User */
+        post: operations["add_user_api_v1_admin_users_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/admin/users/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove User */
+        delete: operations["remove_user_api_v1_admin_users__user_id__delete"];
+        options?: never;
+        head?: never;
+        /** Change User */
+        patch: operations["change_user_api_v1_admin_users__user_id__patch"];
+        trace?: never;
+    };
+    "/api/v1/admin/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Settings */
+        get: operations["get_settings_api_v1_admin_settings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Settings */
+        patch: operations["change_settings_api_v1_admin_settings_patch"];
+        trace?: never;
+    };
+    "/api/v1/admin/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Statistics */
+        get: operations["get_statistics_api_v1_admin_statistics_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/approvals/{approval_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Pending Draft */
+        get: operations["pending_draft_api_v1_approvals__approval_id__get"];
+        put?: never;
+        /**
+         * Decide
+         * @description A stale or repeated decision is 404 and changes nothing. `modify` gives a new approval id.
+         */
+        post: operations["decide_api_v1_approvals__approval_id__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/approvals/{approval_id}/{file_format}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download */
+        get: operations["download_api_v1_approvals__approval_id___file_format__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/data/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Data
+         * @description Take files as `bokdeok import` does. The work goes on if the caller leaves.
+         */
+        post: operations["import_data_api_v1_data_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/data/sync": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sync Data
+         * @description Download as `bokdeok sync` does. The work goes on if the caller leaves.
+         */
+        post: operations["sync_data_api_v1_data_sync_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/laws": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Laws */
+        get: operations["list_laws_api_v1_laws_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/laws/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Law
+         * @description A whole law as it stood on a day. A short name such as 주임법 will do.
+         */
+        get: operations["read_law_api_v1_laws_text_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Memory */
+        get: operations["get_memory_api_v1_memory_get"];
+        put?: never;
+        post?: never;
+        /** Erase Memory */
+        delete: operations["erase_memory_api_v1_memory_delete"];
+        options?: never;
+        head?: never;
+        /** Change Memory */
+        patch: operations["change_memory_api_v1_memory_patch"];
+        trace?: never;
+    };
+    "/api/v1/memory/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Correct Recollection */
+        put: operations["correct_recollection_api_v1_memory__session_id__put"];
+        post?: never;
+        /** Erase Recollection */
+        delete: operations["erase_recollection_api_v1_memory__session_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/memory/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Memory History */
+        get: operations["memory_history_api_v1_chat_memory_history_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/traces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Traces */
+        get: operations["list_traces_api_v1_traces_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/traces/{turn_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Trace */
+        get: operations["get_trace_api_v1_traces__turn_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/uploads": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload File
+         * @description Read a file. Pass its `id` in a question's `files`; unused, it is deleted after a day.
+         */
+        post: operations["upload_file_api_v1_uploads_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/uploads/{upload_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Upload */
+        get: operations["get_upload_api_v1_uploads__upload_id__get"];
+        put?: never;
+        post?: never;
+        /** Delete Upload */
+        delete: operations["delete_upload_api_v1_uploads__upload_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Session */
+        post: operations["start_session_api_v1_chat_start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Sessions
+         * @description `q` keeps the conversations that contain each of its words.
+         */
+        get: operations["list_sessions_api_v1_chat_sessions_get"];
+        put?: never;
+        /** Create Session */
+        post: operations["create_session_api_v1_chat_sessions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/sessions/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Session
+         * @description Always deletes for good, whatever `hard_delete` says.
+         */
+        delete: operations["delete_session_api_v1_chat_sessions__session_id__delete"];
+        options?: never;
+        head?: never;
+        /** Rename Session */
+        patch: operations["rename_session_api_v1_chat_sessions__session_id__patch"];
+        trace?: never;
+    };
+    "/api/v1/chat/sessions/{session_id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Messages */
+        get: operations["list_messages_api_v1_chat_sessions__session_id__messages_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/sessions/{session_id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Session
+         * @description The whole conversation as a file.
+         */
+        get: operations["export_session_api_v1_chat_sessions__session_id__export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/sessions/{session_id}/case": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Case File
+         * @description The facts that the next question may draw on.
+         */
+        get: operations["get_case_file_api_v1_chat_sessions__session_id__case_get"];
+        put?: never;
+        post?: never;
+        /** Erase Case File */
+        delete: operations["erase_case_file_api_v1_chat_sessions__session_id__case_delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Correct Case File
+         * @description Set facts by name; null erases one.
+         */
+        patch: operations["correct_case_file_api_v1_chat_sessions__session_id__case_patch"];
+        trace?: never;
+    };
+    "/api/v1/chat/stats/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count Sessions */
+        get: operations["count_sessions_api_v1_chat_stats_sessions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/stats/websockets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count Websockets
+         * @description The sockets of the process that answers.
+         */
+        get: operations["count_websockets_api_v1_chat_stats_websockets_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/cleanup/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Clean Up Sessions
+         * @description Apply the retention setting now. Expiry alone never deletes a conversation.
+         */
+        post: operations["clean_up_sessions_api_v1_chat_cleanup_sessions_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/chat/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Session */
+        get: operations["get_session_api_v1_chat__session_id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Session
+         * @description Always deletes for good, whatever `hard_delete` says.
+         */
+        delete: operations["delete_session_api_v1_chat__session_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ask": {
         parameters: {
             query?: never;
@@ -28,7 +722,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Status */
+        /**
+         * Status
+         * @description Only an admin is told where the data folder is.
+         */
         get: operations["status_api_v1_status_get"];
         put?: never;
         post?: never;
@@ -87,7 +784,7 @@ export interface paths {
         put?: never;
         /**
          * Acquisition Tax
-         * @description 취득세, 지방교육세 and 농어촌특별세 on a purchase, with multi-home surcharges and reliefs.
+         * @description 집을 살 때 내는 취득세, 지방교육세, 농어촌특별세를 다주택 중과와 감면까지 따져 계산합니다.
          */
         post: operations["acquisition_tax_api_v1_tools_acquisition_tax_post"];
         delete?: never;
@@ -107,7 +804,7 @@ export interface paths {
         put?: never;
         /**
          * Brokerage Fee
-         * @description The most a broker may charge on a sale or lease, with VAT, and whether a demand exceeds it.
+         * @description 매매나 임대차의 중개보수 상한과 부가가치세를 계산하고, 요구받은 금액이 상한을 넘는지 따집니다.
          */
         post: operations["brokerage_fee_api_v1_tools_brokerage_fee_post"];
         delete?: never;
@@ -127,7 +824,7 @@ export interface paths {
         put?: never;
         /**
          * Capital Gains Tax
-         * @description 양도소득세 and 지방소득세 on selling a home: exemption, long-holding deduction and surcharges.
+         * @description 집을 팔 때 내는 양도소득세와 지방소득세를 비과세, 장기보유특별공제, 중과까지 따져 계산합니다.
          */
         post: operations["capital_gains_tax_api_v1_tools_capital_gains_tax_post"];
         delete?: never;
@@ -147,7 +844,7 @@ export interface paths {
         put?: never;
         /**
          * Holding Tax
-         * @description An estimate of a person's 종합부동산세 from the total 공시가격 of their homes.
+         * @description 한 사람이 가진 주택의 공시가격 합계로 종합부동산세를 어림합니다.
          */
         post: operations["holding_tax_api_v1_tools_holding_tax_post"];
         delete?: never;
@@ -167,7 +864,7 @@ export interface paths {
         put?: never;
         /**
          * Property Tax
-         * @description A year's 재산세 on a home from its 공시가격, with 도시지역분 and 지방교육세.
+         * @description 주택의 공시가격으로 한 해의 재산세를 도시지역분, 지방교육세와 함께 계산합니다.
          */
         post: operations["property_tax_api_v1_tools_property_tax_post"];
         delete?: never;
@@ -187,9 +884,89 @@ export interface paths {
         put?: never;
         /**
          * Stamp Tax
-         * @description Stamp duty (인지세) on a contract of sale, a loan agreement or a lease.
+         * @description 매매, 대출, 임대차 계약서에 붙는 인지세를 계산합니다.
          */
         post: operations["stamp_tax_api_v1_tools_stamp_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/contract_review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Contract Review
+         * @description 임대차·매매 계약서나 특약에서 무효이거나 불리한 조항을 찾고 고칠 문구를 제안합니다.
+         */
+        post: operations["contract_review_api_v1_tools_contract_review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/deposit_risk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deposit Risk
+         * @description 등기부나 알려 준 금액으로 부채비율, 경매에서 잃을 수 있는 보증금, 적정 보증금 상한과 반환보증 가입 여부를 따집니다.
+         */
+        post: operations["deposit_risk_api_v1_tools_deposit_risk_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/draft_document": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Draft Document
+         * @description 전세·월세·갱신·매매 계약서, 내용증명, 임차권등기명령 신청서, 법률 상담용 사건 요약서의 초안과 특약 문구를 씁니다.
+         */
+        post: operations["draft_document_api_v1_tools_draft_document_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/registry_extract": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Registry Extract
+         * @description 등기부등본에서 소유자와 지분, 면적, 말소되지 않은 권리와 금액을 읽고 요약 쪽과 대조합니다.
+         */
+        post: operations["registry_extract_api_v1_tools_registry_extract_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -716,142 +1493,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/chat/start": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Start Session */
-        post: operations["start_session_api_v1_chat_start_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/chat/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List Sessions */
-        get: operations["list_sessions_api_v1_chat_sessions_get"];
-        put?: never;
-        /** Create Session */
-        post: operations["create_session_api_v1_chat_sessions_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/chat/sessions/{session_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Delete Session
-         * @description Always deletes for good, whatever `hard_delete` says.
-         */
-        delete: operations["delete_session_api_v1_chat_sessions__session_id__delete"];
-        options?: never;
-        head?: never;
-        /** Rename Session */
-        patch: operations["rename_session_api_v1_chat_sessions__session_id__patch"];
-        trace?: never;
-    };
-    "/api/v1/chat/sessions/{session_id}/messages": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List Messages */
-        get: operations["list_messages_api_v1_chat_sessions__session_id__messages_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/chat/sessions/{session_id}/case": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Case File
-         * @description The facts that the next question may draw on.
-         */
-        get: operations["get_case_file_api_v1_chat_sessions__session_id__case_get"];
-        put?: never;
-        post?: never;
-        /** Erase Case File */
-        delete: operations["erase_case_file_api_v1_chat_sessions__session_id__case_delete"];
-        options?: never;
-        head?: never;
-        /**
-         * Correct Case File
-         * @description Set facts by name; null erases one.
-         */
-        patch: operations["correct_case_file_api_v1_chat_sessions__session_id__case_patch"];
-        trace?: never;
-    };
-    "/api/v1/chat/stats/sessions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Count Sessions */
-        get: operations["count_sessions_api_v1_chat_stats_sessions_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/chat/stats/websockets": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Count Websockets
-         * @description The sockets of the process that answers.
-         */
-        get: operations["count_websockets_api_v1_chat_stats_websockets_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/chat/cleanup/sessions": {
+    "/api/v1/tools/building_register": {
         parameters: {
             query?: never;
             header?: never;
@@ -861,52 +1503,151 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Clean Up Sessions
-         * @description Expiry never deletes a conversation, so this only drops old progress frames.
+         * Building Register
+         * @description 건축HUB에서 건물의 용도, 연식, 세대 수, 다가구·다세대 여부, 근린생활시설 여부와 공시가격을 조회합니다.
          */
-        post: operations["clean_up_sessions_api_v1_chat_cleanup_sessions_post"];
+        post: operations["building_register_api_v1_tools_building_register_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/chat/memory/history": {
+    "/api/v1/tools/loan_products": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * List Memories
-         * @description Nothing is remembered across conversations, so the list is empty.
-         */
-        get: operations["list_memories_api_v1_chat_memory_history_get"];
+        get?: never;
         put?: never;
-        post?: never;
+        /**
+         * Loan Products
+         * @description 금융감독원에 공시된 주택담보대출과 전세자금대출을 금리순으로 비교하고 정책 대출 금리를 나란히 보여 줍니다.
+         */
+        post: operations["loan_products_api_v1_tools_loan_products_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/v1/chat/{session_id}": {
+    "/api/v1/tools/property_recommendation": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Get Session */
-        get: operations["get_session_api_v1_chat__session_id__get"];
+        get?: never;
         put?: never;
-        post?: never;
         /**
-         * Delete Session
-         * @description Always deletes for good, whatever `hard_delete` says.
+         * Property Recommendation
+         * @description 예산 안의 집을 역, 학교, 공원, 연식 같은 희망 조건에 맞는 순서로 이유와 함께 추천하고, 그런 집이 많은 동네를 알려 줍니다.
          */
-        delete: operations["delete_session_api_v1_chat__session_id__delete"];
+        post: operations["property_recommendation_api_v1_tools_property_recommendation_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/property_search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Property Search
+         * @description 불러온 매물에서 지역, 예산, 크기, 종류, 역·학교 조건에 맞는 집을 찾습니다. 매물이 없으면 최근 실거래가 조건에 맞는 단지를 보여 줍니다.
+         */
+        post: operations["property_search_api_v1_tools_property_search_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/surroundings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Surroundings
+         * @description 단지, 주소, 역이나 동에서 가장 가까운 역, 학교, 공원과 그 거리를 찾습니다. 카카오 키가 있으면 병원, 마트 등도 찾습니다.
+         */
+        post: operations["surroundings_api_v1_tools_surroundings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/market_data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Market Data
+         * @description 지역, 동, 단지의 실거래 건수와 중위가격, 사분위, 평당가, 전세가율을 집 종류, 면적, 기간별로 구합니다.
+         */
+        post: operations["market_data_api_v1_tools_market_data_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/market_trend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Market Trend
+         * @description 거래된 집의 구성 차이를 걷어낸 월별 가격 지수와 거래량을 구하고, 지역이나 단지끼리 비교합니다.
+         */
+        post: operations["market_trend_api_v1_tools_market_trend_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/price_evaluation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Price Evaluation
+         * @description 단지나 주소, 면적, 층, 연식으로 매매가나 전월세 시세를 80% 범위와 함께 추정하고, 호가가 어디쯤인지 알려 줍니다.
+         */
+        post: operations["price_evaluation_api_v1_tools_price_evaluation_post"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -920,10 +1661,27 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Health
-         * @description The port opens only after the indexes are loaded, so 200 means ready.
+         * Ready
+         * @description The port opens only once the indexes are loaded, so it need not check them.
          */
-        get: operations["health_health_get"];
+        get: operations["ready_health_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Alive */
+        get: operations["alive_health_live_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -953,6 +1711,34 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Account */
+        Account: {
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "local" | "accounts";
+            /** @description Null when signed out, and always in local mode */
+            user: components["schemas"]["User"] | null;
+            /** Is Admin */
+            is_admin: boolean;
+            /**
+             * Csrf Token
+             * @description Send it as X-CSRF-Token with all but GET
+             */
+            csrf_token: string | null;
+            /**
+             * Sign Up
+             * @description Whether anyone may make an account
+             */
+            sign_up: boolean;
+            /**
+             * Retention Days
+             * @description 0 keeps everything
+             */
+            retention_days: number;
+            limits: components["schemas"]["Limits"];
+        };
         /** AcquisitionFacts */
         AcquisitionFacts: {
             /**
@@ -1240,6 +2026,29 @@ export interface components {
              */
             findings: components["schemas"]["Finding"][];
             /**
+             * Exhibits
+             * @description What a client can draw
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
+             * Approval Id
+             * @description Of a draft that awaits approval
+             */
+            approval_id?: string | null;
+            draft?: components["schemas"]["DraftView"] | null;
+            /**
+             * Downloads
+             * @default []
+             */
+            downloads: components["schemas"]["Download"][];
+            /** Document Type */
+            document_type?: string | null;
+            /** User Approved */
+            user_approved?: boolean | null;
+            /** User Action */
+            user_action?: string | null;
+            /**
              * Suggestions
              * @description Questions to ask next
              * @default []
@@ -1250,6 +2059,13 @@ export interface components {
              * @default 0
              */
             llm_calls: number;
+            /** @description Set when a model wrote the opening */
+            verification?: components["schemas"]["Verification"] | null;
+            /**
+             * Turn Id
+             * @description Its entry in the decision log
+             */
+            turn_id?: string | null;
             /** As Of */
             as_of?: string | null;
             /**
@@ -1463,6 +2279,11 @@ export interface components {
              */
             leading_point?: string | null;
         };
+        /** Body_import_data_api_v1_data_import_post */
+        Body_import_data_api_v1_data_import_post: {
+            /** Files */
+            files: string[];
+        };
         /** BrokerageFacts */
         BrokerageFacts: {
             /**
@@ -1532,10 +2353,7 @@ export interface components {
              */
             presale_right?: boolean | null;
         };
-        /**
-         * Calculation
-         * @description `message` is the conclusion.
-         */
+        /** Calculation */
         Calculation: {
             /**
              * Outcome
@@ -1548,18 +2366,18 @@ export interface components {
              */
             message?: string | null;
             /**
-             * As Of
-             * Format: date
-             */
-            as_of: string;
-            /**
              * Figures
              * @default []
              */
             figures: components["schemas"]["Figure"][];
             /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
              * Working
-             * @description The arithmetic, a line for each step
+             * @description The arithmetic or method, a line for each step
              * @default []
              */
             working: string[];
@@ -1570,13 +2388,32 @@ export interface components {
              */
             tables: string[][][];
             /**
+             * Lists
+             * @description Further lists, by heading
+             * @default {}
+             */
+            lists: {
+                [key: string]: string[];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
              * Notes
              * @default []
              */
             notes: string[];
             /**
+             * Steps
+             * @description What to do next
+             * @default []
+             */
+            steps: string[];
+            /**
              * Caveats
-             * @description On the age and certainty of the rules used
+             * @description On the age and certainty of the rules and data
              * @default []
              */
             caveats: string[];
@@ -1598,6 +2435,18 @@ export interface components {
             /** Question */
             question?: string | null;
             /**
+             * Choices
+             * @description Replies to `question` that can be sent as they are
+             * @default []
+             */
+            choices: string[];
+            /**
+             * Suggestions
+             * @description Questions to ask next
+             * @default []
+             */
+            suggestions: string[];
+            /**
              * Citations
              * @default []
              */
@@ -1607,6 +2456,27 @@ export interface components {
              * @default []
              */
             precedents: components["schemas"]["Precedent"][];
+            /**
+             * Learnt
+             * @description Facts for the case file, read from a file
+             * @default {}
+             */
+            learnt: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Context
+             * @description What a follow-up may build on
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /**
+             * As Of
+             * Format: date
+             */
+            as_of: string;
         };
         /** CaseFile */
         CaseFile: {
@@ -1628,6 +2498,22 @@ export interface components {
              * @description The fact that we last asked for
              */
             awaiting?: string | null;
+            earlier?: components["schemas"]["Earlier"] | null;
+            /**
+             * Files
+             * @description Ids of the uploads that the case rests on
+             * @default []
+             */
+            files: string[];
+        };
+        /** Change */
+        Change: {
+            /** Label */
+            label: string;
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
         };
         /** Citation */
         Citation: {
@@ -1657,6 +2543,19 @@ export interface components {
              * @description Why this text may not be the one in force
              */
             note?: string | null;
+        };
+        /** Confirmation */
+        Confirmation: {
+            /**
+             * Password
+             * Format: password
+             */
+            password: string;
+        };
+        /** Correction */
+        Correction: {
+            /** Summary */
+            summary: string;
         };
         /** DamagesFacts */
         DamagesFacts: {
@@ -1722,6 +2621,88 @@ export interface components {
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
+        /** Day */
+        Day: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Answers */
+            answers: number;
+            /** Users */
+            users: number;
+        };
+        /** Deadline */
+        Deadline: {
+            /** Label */
+            label: string;
+            /**
+             * Legal Day
+             * Format: date
+             */
+            legal_day: string;
+            /**
+             * Safe Day
+             * @description Null for a day that asks for no action
+             */
+            safe_day?: string | null;
+            /** If Missed */
+            if_missed?: string | null;
+            /** Basis */
+            basis?: string | null;
+        };
+        /** DealPoint */
+        DealPoint: {
+            /**
+             * Day
+             * Format: date
+             */
+            day: string;
+            /** Price */
+            price: number;
+            /** Rent */
+            rent?: number | null;
+            /** Area */
+            area: number;
+            /** Floor */
+            floor?: number | null;
+            /** Name */
+            name: string;
+        };
+        /** Deals */
+        Deals: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "deals";
+            /** Title */
+            title: string;
+            /** Deals */
+            deals: components["schemas"]["DealPoint"][];
+        };
+        /** Decision */
+        Decision: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "approve" | "modify" | "reject";
+            /**
+             * Feedback
+             * @description What to change, in free text
+             */
+            feedback?: string | null;
+            /**
+             * Fields
+             * @description What to change, by field name
+             * @default {}
+             */
+            fields: {
+                [key: string]: boolean | number | string | null;
+            };
+        };
         /** Deleted */
         Deleted: {
             /**
@@ -1736,6 +2717,366 @@ export interface components {
              * Format: date-time
              */
             deleted_at?: string;
+        };
+        /** DeletedUpload */
+        DeletedUpload: {
+            /** Id */
+            id: string;
+        };
+        /** DistrictDeals */
+        DistrictDeals: {
+            /** District */
+            district: string;
+            /** Deals */
+            deals: number;
+            /** Home Types */
+            home_types: string[];
+            /**
+             * Covers From
+             * Format: date
+             */
+            covers_from: string;
+            /**
+             * Covers Through
+             * Format: date
+             */
+            covers_through: string;
+            /**
+             * Loaded At
+             * Format: date-time
+             */
+            loaded_at: string;
+        };
+        /** Done */
+        Done: {
+            /** Message */
+            message: string;
+        };
+        /** Download */
+        Download: {
+            /**
+             * Id
+             * @description The id of the approval that made it
+             */
+            id: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "docx" | "pdf";
+            /** Name */
+            name: string;
+            /** Url */
+            url: string;
+            /**
+             * Path
+             * @description Where the terminal saved it
+             */
+            path?: string | null;
+        };
+        /** Draft */
+        Draft: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "jeonse" | "wolse" | "renewal" | "sale" | "deposit_return" | "renewal_request" | "renewal_refusal" | "termination" | "repair_request" | "lease_registration" | "case_summary";
+            /**
+             * Written
+             * Format: date
+             * @description The day whose law it follows
+             */
+            written: string;
+            /**
+             * Values
+             * @description As stated; what follows from them is not kept
+             * @default {}
+             */
+            values: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Terms
+             * @description Codes of the chosen 특약
+             * @default []
+             */
+            terms: string[];
+            /**
+             * Own Terms
+             * @description 특약 in the user's or a model's words
+             * @default []
+             */
+            own_terms: string[];
+            /**
+             * Risks
+             * @description What was known about the home and the deal
+             * @default []
+             */
+            risks: string[];
+            /**
+             * Guesses
+             * @description How unclear parts of the last request were taken
+             * @default []
+             */
+            guesses: string[];
+            /**
+             * Unread
+             * @description Parts of the last request that changed nothing
+             * @default []
+             */
+            unread: string[];
+        };
+        /** DraftArguments */
+        DraftArguments: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Kind
+             * @description 문서 종류. 비우면 요청 글에서 고릅니다
+             */
+            kind?: ("jeonse" | "wolse" | "renewal" | "sale" | "deposit_return" | "renewal_request" | "renewal_refusal" | "termination" | "repair_request" | "lease_registration" | "case_summary") | null;
+            /**
+             * Text
+             * @description 주소, 금액, 날짜, 이름, 넣을 특약을 적은 요청 글
+             * @default
+             */
+            text: string;
+            /**
+             * Fields
+             * @description 항목 이름별 값. 예: deposit, address, lease_start
+             * @default {}
+             */
+            fields: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Case
+             * @description 대화에서 이미 알려진 사실
+             * @default {}
+             */
+            case: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Registry File
+             * @description 올려 둔 등기부등본의 id
+             */
+            registry_file?: string | null;
+            /**
+             * Leave Blank
+             * @description 꼭 필요한 항목이 없어도 묻지 않고 빈칸으로 둡니다
+             * @default false
+             */
+            leave_blank: boolean;
+            /** @description 이어서 채울 초안 */
+            begun?: components["schemas"]["Draft"] | null;
+        };
+        /** DraftField */
+        DraftField: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "text" | "long_text" | "won" | "date" | "square_metres" | "count" | "yes_no";
+            /**
+             * Value
+             * @description Null is a visible blank
+             */
+            value: boolean | number | string | null;
+            /**
+             * Group
+             * @description The heading that a form shows it under
+             * @default
+             */
+            group: string;
+            /**
+             * Is Computed
+             * @description It follows from other fields
+             * @default false
+             */
+            is_computed: boolean;
+        };
+        /** DraftReport */
+        DraftReport: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
+             * Working
+             * @description The arithmetic or method, a line for each step
+             * @default []
+             */
+            working: string[];
+            /**
+             * Tables
+             * @description Each table's first row is its header
+             * @default []
+             */
+            tables: string[][][];
+            /**
+             * Lists
+             * @description Further lists, by heading
+             * @default {}
+             */
+            lists: {
+                [key: string]: string[];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Steps
+             * @description What to do next
+             * @default []
+             */
+            steps: string[];
+            /**
+             * Caveats
+             * @description On the age and certainty of the rules and data
+             * @default []
+             */
+            caveats: string[];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Is Estimate
+             * @default false
+             */
+            is_estimate: boolean;
+            /**
+             * Missing
+             * @description The argument that `question` asks for
+             */
+            missing?: string | null;
+            /** Question */
+            question?: string | null;
+            /**
+             * Choices
+             * @description Replies to `question` that can be sent as they are
+             * @default []
+             */
+            choices: string[];
+            /**
+             * Suggestions
+             * @description Questions to ask next
+             * @default []
+             */
+            suggestions: string[];
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
+            /**
+             * Learnt
+             * @description Facts for the case file, read from a file
+             * @default {}
+             */
+            learnt: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Context
+             * @description What a follow-up may build on
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** @description When it is set, the turn pauses for approval */
+            draft?: components["schemas"]["Draft"] | null;
+            /**
+             * Text
+             * @description The whole draft as plain text
+             */
+            text?: string | null;
+        };
+        /** DraftView */
+        DraftView: {
+            /** Kind */
+            kind: string;
+            /** Title */
+            title: string;
+            /**
+             * Text
+             * @description The whole draft as plain text
+             */
+            text: string;
+            /** Fields */
+            fields: components["schemas"]["DraftField"][];
+            /**
+             * Changes
+             * @description Against the draft that it replaces
+             * @default []
+             */
+            changes: components["schemas"]["Change"][];
+        };
+        /**
+         * Earlier
+         * @description The conversation's last report, for a follow-up to build on.
+         */
+        Earlier: {
+            /** Tool */
+            tool: string;
+            intent: components["schemas"]["Intent"];
+            /** Arguments */
+            arguments: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /**
+             * Context
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Missing */
+            missing?: string | null;
+            /**
+             * Choices
+             * @default []
+             */
+            choices: string[];
         };
         /**
          * Entry
@@ -1789,6 +3130,228 @@ export interface components {
              */
             confidence: number;
         };
+        /** Extract */
+        Extract: {
+            /** Address */
+            address?: string | null;
+            /** Record */
+            record?: ("집합건물" | "건물" | "토지") | null;
+            /**
+             * Area M2
+             * @description Of the unit; a whole building has none
+             */
+            area_m2?: number | null;
+            /**
+             * Use
+             * @description Of the building
+             * @example 다세대, 근린생활시설
+             */
+            use?: string | null;
+            /** Viewed On */
+            viewed_on?: string | null;
+            /**
+             * Owners
+             * @default []
+             */
+            owners: components["schemas"]["Owner"][];
+            /**
+             * Last Price
+             * @description 거래가액 of the latest sale
+             */
+            last_price?: number | null;
+            /**
+             * Rights
+             * @default []
+             */
+            rights: components["schemas"]["Right"][];
+            /**
+             * Has Land Charge
+             * @description 별도등기: the land has rights of its own
+             * @default false
+             */
+            has_land_charge: boolean;
+            /**
+             * Lacks Land Right
+             * @default false
+             */
+            lacks_land_right: boolean;
+            /**
+             * Sections
+             * @description Those that were found
+             * @default []
+             */
+            sections: ("갑구" | "을구")[];
+            /**
+             * Lacks Pages
+             * @default false
+             */
+            lacks_pages: boolean;
+            /**
+             * Has Summary
+             * @default false
+             */
+            has_summary: boolean;
+            /**
+             * Is Ocr
+             * @default false
+             */
+            is_ocr: boolean;
+            /**
+             * Gaps
+             * @description What could not be read; if any, nothing is ruled out
+             * @default []
+             */
+            gaps: string[];
+            /**
+             * Disagreements
+             * @description Where the document contradicts itself
+             * @default []
+             */
+            disagreements: string[];
+        };
+        /** ExtractReport */
+        ExtractReport: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
+             * Working
+             * @description The arithmetic or method, a line for each step
+             * @default []
+             */
+            working: string[];
+            /**
+             * Tables
+             * @description Each table's first row is its header
+             * @default []
+             */
+            tables: string[][][];
+            /**
+             * Lists
+             * @description Further lists, by heading
+             * @default {}
+             */
+            lists: {
+                [key: string]: string[];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Steps
+             * @description What to do next
+             * @default []
+             */
+            steps: string[];
+            /**
+             * Caveats
+             * @description On the age and certainty of the rules and data
+             * @default []
+             */
+            caveats: string[];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Is Estimate
+             * @default false
+             */
+            is_estimate: boolean;
+            /**
+             * Missing
+             * @description The argument that `question` asks for
+             */
+            missing?: string | null;
+            /** Question */
+            question?: string | null;
+            /**
+             * Choices
+             * @description Replies to `question` that can be sent as they are
+             * @default []
+             */
+            choices: string[];
+            /**
+             * Suggestions
+             * @description Questions to ask next
+             * @default []
+             */
+            suggestions: string[];
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
+            /**
+             * Learnt
+             * @description Facts for the case file, read from a file
+             * @default {}
+             */
+            learnt: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Context
+             * @description What a follow-up may build on
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** @description All that was read, cancelled rights included */
+            extract?: components["schemas"]["Extract"] | null;
+        };
+        /** ExtractSource */
+        ExtractSource: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Files
+             * @description 올린 등기부 파일의 id. 쪽마다 찍은 사진은 쪽 순서대로
+             * @default []
+             */
+            files: string[];
+            /**
+             * Text
+             * @description 등기부에서 복사해 붙여 넣은 글
+             * @default
+             */
+            text: string;
+        };
         /** Fact */
         Fact: {
             /** Value */
@@ -1810,6 +3373,12 @@ export interface components {
              * @description How an unclear mention was taken, for the user to check
              */
             guess?: string | null;
+            /**
+             * Is Background
+             * @description Said earlier in the conversation, and no input of the last calculation
+             * @default false
+             */
+            is_background: boolean;
         };
         /** Figure */
         Figure: {
@@ -1835,8 +3404,16 @@ export interface components {
             message: string;
             /** Quote */
             quote?: string | null;
-            /** Basis */
+            /**
+             * Basis
+             * @example 주택임대차보호법 제10조
+             */
             basis?: string | null;
+            /**
+             * Replacement
+             * @description Wording to use instead, or to add
+             */
+            replacement?: string | null;
         };
         /** FraudFacts */
         FraudFacts: {
@@ -2043,6 +3620,20 @@ export interface components {
              */
             related: string[];
         };
+        /** History */
+        History: {
+            /** User Id */
+            user_id: string;
+            /** Count */
+            count: number;
+            /** Memories */
+            memories: components["schemas"]["Remembered"][];
+            /**
+             * Timestamp
+             * Format: date-time
+             */
+            timestamp: string;
+        };
         /** Hit */
         Hit: {
             /**
@@ -2153,6 +3744,121 @@ export interface components {
              */
             is_company?: boolean | null;
         };
+        /** Home */
+        Home: {
+            /** Name */
+            name: string;
+            /** Address */
+            address: string;
+            /**
+             * Deal
+             * @enum {string}
+             */
+            deal: "sale" | "jeonse" | "wolse";
+            /**
+             * Price
+             * @description The sale price or the deposit
+             */
+            price: number;
+            /** Rent */
+            rent?: number | null;
+            /** Area */
+            area?: number | null;
+            /** Floor */
+            floor?: string | null;
+            /**
+             * Is Past Deal
+             * @default false
+             */
+            is_past_deal: boolean;
+            /**
+             * Nearby
+             * @default []
+             */
+            nearby: components["schemas"]["Nearby"][];
+            /**
+             * Reasons
+             * @default []
+             */
+            reasons: string[];
+        };
+        /** HomeArguments */
+        HomeArguments: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Place
+             * @description 지역, 단지 이름 또는 주소. 예: 분당구 정자동 파크뷰
+             */
+            place?: string | null;
+            /**
+             * Home Type
+             * @description 집의 종류. 비우면 이름이나 자료로 정합니다
+             */
+            home_type?: ("apartment" | "villa" | "officetel" | "detached" | "multi_household" | "non_apartment") | "non_housing" | null;
+            /**
+             * Deal
+             * @description 매매, 전세 또는 월세. 비우면 적은 금액을 따르고, 그것도 없으면 매매
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Area
+             * @description 전용면적(㎡). 단독·다가구 매매는 연면적
+             */
+            area?: number | null;
+            /**
+             * Is Area Rough
+             * @description 평에서 어림한 면적이면 그 단지의 가까운 면적으로 봅니다
+             * @default false
+             */
+            is_area_rough: boolean;
+            /**
+             * Floor
+             * @description 층. 지하는 음수
+             */
+            floor?: number | null;
+            /**
+             * Built
+             * @description 준공 연도
+             */
+            built?: number | null;
+            /**
+             * Land Area
+             * @description 대지(지분) 면적(㎡)
+             */
+            land_area?: number | null;
+            /**
+             * Asking Price
+             * @description 따져 볼 매매가(원)
+             */
+            asking_price?: number | null;
+            /**
+             * Asking Deposit
+             * @description 따져 볼 보증금(원)
+             */
+            asking_deposit?: number | null;
+            /**
+             * Asking Rent
+             * @description 따져 볼 월세(원)
+             */
+            asking_rent?: number | null;
+        };
+        /** Homes */
+        Homes: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "homes";
+            /** Title */
+            title: string;
+            /** Homes */
+            homes: components["schemas"]["Home"][];
+        };
         /** Input */
         Input: {
             /** Name */
@@ -2172,6 +3878,44 @@ export interface components {
          * @enum {string}
          */
         Intent: "TERM_DEFINITION" | "LEGAL_INQUIRY" | "MARKET_INQUIRY" | "PRICE_EVALUATION" | "PROPERTY_SEARCH" | "PROPERTY_RECOMMENDATION" | "PROPERTY_INFRA_ANALYSIS" | "BUILDING_REGISTRY" | "LOAN_SEARCH" | "LOAN_COMPARISON" | "POLICY_INQUIRY" | "COST_CALCULATION" | "ROI_CALCULATION" | "RISK_ANALYSIS" | "CONTRACT_CREATION" | "CONTRACT_REVIEW" | "COMPREHENSIVE" | "IRRELEVANT" | "UNCLEAR";
+        /** IssuedToken */
+        IssuedToken: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Last Used At */
+            last_used_at: string | null;
+            /** Expires At */
+            expires_at: string | null;
+            /**
+             * Secret
+             * @description Shown only this once
+             */
+            secret: string;
+        };
+        JsonValue: unknown;
+        /**
+         * Judgement
+         * @description A language model's reading of a clause that the rules left unjudged.
+         */
+        Judgement: {
+            /**
+             * Kind
+             * @description 조항 종류의 코드
+             */
+            kind: string;
+            /**
+             * Quote
+             * @description 판단하지 못한 조항에서 그대로 옮긴 문구
+             */
+            quote: string;
+        };
         /** LateInterestFacts */
         LateInterestFacts: {
             /**
@@ -2227,7 +3971,7 @@ export interface components {
             months_late?: number | null;
             /**
              * After Service
-             * @description 소장·지급명령 송달 뒤의 기간 (yes_no)
+             * @description 소장·지급명령 송달 후의 지연 여부 (yes_no)
              */
             after_service?: boolean | null;
             /**
@@ -2240,6 +3984,52 @@ export interface components {
              * @description 약정 지연이율 (percent)
              */
             agreed_late_rate?: number | string | null;
+        };
+        /** Law */
+        Law: {
+            /** Name */
+            name: string;
+            /**
+             * Versions
+             * @description The days on which the loaded versions took effect
+             */
+            versions: string[];
+        };
+        /** LawArticle */
+        LawArticle: {
+            /**
+             * Law
+             * @description The full official name
+             */
+            law: string;
+            /**
+             * Article
+             * @example 제6조의3
+             */
+            article: string;
+            /** Title */
+            title?: string | null;
+            /**
+             * Text
+             * @description Null until the statute is loaded
+             */
+            text?: string | null;
+            /** Effective */
+            effective?: string | null;
+            /** Url */
+            url: string;
+            /**
+             * Note
+             * @description Why this text may not be the one in force
+             */
+            note?: string | null;
+            /** Chapter */
+            chapter: string;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "in_force" | "future" | "deleted" | "absent" | "not_loaded";
         };
         /** LawQuery */
         LawQuery: {
@@ -2278,6 +4068,20 @@ export interface components {
              * @default 5
              */
             limit: number;
+        };
+        /** LawText */
+        LawText: {
+            /** Name */
+            name: string;
+            /**
+             * Effective
+             * Format: date
+             */
+            effective: string;
+            /** Is Excerpt */
+            is_excerpt: boolean;
+            /** Articles */
+            articles: components["schemas"]["LawArticle"][];
         };
         /** LeaseReportFacts */
         LeaseReportFacts: {
@@ -2337,6 +4141,82 @@ export interface components {
              * @description 집의 종류 (choice)
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
+        /** Limits */
+        Limits: {
+            /** Message Chars */
+            message_chars: number;
+            /** Upload Bytes */
+            upload_bytes: number;
+            /** Upload Pages */
+            upload_pages: number;
+            /** Shortest Password */
+            shortest_password: number;
+        };
+        /**
+         * LoadDone
+         * @description The last line of work that ran to its end.
+         */
+        LoadDone: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "done";
+        };
+        /**
+         * LoadEvent
+         * @description One line of the reply.
+         */
+        LoadEvent: components["schemas"]["LoadProgress"] | components["schemas"]["LoadResult"] | components["schemas"]["LoadFailure"] | components["schemas"]["LoadDone"];
+        /**
+         * LoadFailure
+         * @description The last line of work that stopped. What was reported before it is stored.
+         */
+        LoadFailure: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "error";
+            /** Error Code */
+            error_code: string;
+            /** Message */
+            message: string;
+        };
+        /** LoadProgress */
+        LoadProgress: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "progress";
+            /** Label */
+            label: string;
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+        };
+        /**
+         * LoadResult
+         * @description Of one file or one downloaded item.
+         */
+        LoadResult: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "result";
+            /** Source */
+            source: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "taken" | "unchanged" | "skipped" | "refused";
+            /** Detail */
+            detail: string;
         };
         /**
          * LoanComparisonFacts
@@ -2429,6 +4309,57 @@ export interface components {
              */
             grace_period?: number | null;
         };
+        /** LoanSearch */
+        LoanSearch: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Purpose
+             * @description 주택담보대출(mortgage), 전세자금대출(jeonse)
+             */
+            purpose?: ("mortgage" | "jeonse") | null;
+            /**
+             * Lenders
+             * @description 금융회사 이름의 일부
+             * @default []
+             */
+            lenders: string[];
+            /**
+             * Sectors
+             * @description 은행, 보험사, 저축은행, 여신전문금융사. 비우면 모두
+             * @default []
+             */
+            sectors: ("bank" | "insurer" | "savings_bank" | "finance_company")[];
+            /**
+             * Rate Type
+             * @description 금리 유형
+             */
+            rate_type?: ("variable" | "mixed" | "periodic" | "fixed") | null;
+            /**
+             * Repayment
+             * @description 상환 방식
+             */
+            repayment?: ("level" | "equal_principal" | "bullet") | null;
+            /**
+             * Home Type
+             * @description 담보로 잡을 집의 종류
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Loan Amount
+             * @description 대출금(원). 있으면 월 납입액을 계산합니다
+             */
+            loan_amount?: number | null;
+            /**
+             * Loan Term
+             * @description 대출 기간(개월)
+             */
+            loan_term?: number | null;
+        };
         /** LookUpResult */
         LookUpResult: {
             /**
@@ -2457,6 +4388,173 @@ export interface components {
              * @default []
              */
             cited: components["schemas"]["Citation"][];
+        };
+        /** MarketDataArguments */
+        MarketDataArguments: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Place
+             * @description 지역, 단지 이름 또는 주소. 예: 분당구 정자동 파크뷰
+             */
+            place?: string | null;
+            /**
+             * Home Type
+             * @description 집의 종류. 비우면 이름이나 자료로 정합니다
+             */
+            home_type?: ("apartment" | "villa" | "officetel" | "detached" | "multi_household" | "non_apartment") | "non_housing" | null;
+            /**
+             * Deal
+             * @description 매매, 전세, 월세 또는 전월세(lease). 비우면 매매
+             */
+            deal?: ("sale" | "jeonse" | "wolse" | "lease") | null;
+            /**
+             * Min Area
+             * @description 전용면적 하한(㎡, 포함)
+             */
+            min_area?: number | null;
+            /**
+             * Max Area
+             * @description 전용면적 상한(㎡, 포함)
+             */
+            max_area?: number | null;
+            /**
+             * Start
+             * @description 첫 계약일. 비우면 끝에서 1년 전
+             */
+            start?: string | null;
+            /**
+             * End
+             * @description 끝 계약일. 비우면 자료의 마지막 날
+             */
+            end?: string | null;
+            /**
+             * Contract
+             * @description 신규 계약만, 또는 갱신 계약만. 비우면 모두
+             */
+            contract?: ("new" | "renewal") | null;
+            /**
+             * Leads With Ratio
+             * @description 전세가율을 먼저 답합니다
+             * @default false
+             */
+            leads_with_ratio: boolean;
+        };
+        /** MarketStatus */
+        MarketStatus: {
+            /** Deals */
+            deals: number;
+            /** Deals From */
+            deals_from: string | null;
+            /** Deals Through */
+            deals_through: string | null;
+            /** Deals Loaded */
+            deals_loaded: string | null;
+            /** Districts */
+            districts: components["schemas"]["DistrictDeals"][];
+            /** Listings */
+            listings: number;
+            /** Listings Seen */
+            listings_seen: string | null;
+            /** Stations */
+            stations: number;
+            /** Schools */
+            schools: number;
+            /** Parks */
+            parks: number;
+            /** Complexes */
+            complexes: number;
+            /** Legal Dongs */
+            legal_dongs: number;
+            /** Loan Products */
+            loan_products: number;
+            /** Loans Disclosed */
+            loans_disclosed: string | null;
+        };
+        /** MarketTrendArguments */
+        MarketTrendArguments: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Place
+             * @description 지역이나 단지. 비교하려면 세미콜론으로 잇습니다. 예: 분당구; 수정구
+             */
+            place?: string | null;
+            /**
+             * Home Type
+             * @description 집의 종류. 비우면 이름이나 자료로 정합니다
+             */
+            home_type?: ("apartment" | "villa" | "officetel" | "detached" | "multi_household" | "non_apartment") | "non_housing" | null;
+            /**
+             * Deal
+             * @description 매매, 전세, 월세 또는 전월세(lease). 비우면 매매
+             */
+            deal?: ("sale" | "jeonse" | "wolse" | "lease") | null;
+            /**
+             * Min Area
+             * @description 전용면적 하한(㎡, 포함)
+             */
+            min_area?: number | null;
+            /**
+             * Max Area
+             * @description 전용면적 상한(㎡, 포함)
+             */
+            max_area?: number | null;
+            /**
+             * Start
+             * @description 첫 계약일. 비우면 끝에서 1년 전
+             */
+            start?: string | null;
+            /**
+             * End
+             * @description 끝 계약일. 비우면 자료의 마지막 날
+             */
+            end?: string | null;
+            /**
+             * By Parts
+             * @description 그 안의 시·군·구나 동끼리 비교합니다
+             * @default false
+             */
+            by_parts: boolean;
+            /**
+             * Asks For A Forecast
+             * @description 예측은 하지 않는다고 먼저 밝힙니다
+             * @default false
+             */
+            asks_for_a_forecast: boolean;
+        };
+        /** MemoryChange */
+        MemoryChange: {
+            /** Is On */
+            is_on?: boolean | null;
+            /**
+             * Preferences
+             * @description Null erases one
+             * @default {}
+             */
+            preferences: {
+                [key: string]: boolean | number | string | null;
+            };
+        };
+        /** MemoryOverview */
+        MemoryOverview: {
+            /** Is On */
+            is_on: boolean;
+            /** Preferences */
+            preferences: components["schemas"]["Preference"][];
+            /**
+             * Conversations
+             * @description Newest first
+             */
+            conversations: components["schemas"]["Remembered"][];
         };
         /** Message */
         Message: {
@@ -2492,6 +4590,37 @@ export interface components {
             sources: string[];
             /** Intent Type */
             intent_type: string;
+        };
+        /** ModelCall */
+        ModelCall: {
+            /** Purpose */
+            purpose: string;
+            /**
+             * Outcome
+             * @default ok
+             */
+            outcome: string;
+            /**
+             * Milliseconds
+             * @default 0
+             */
+            milliseconds: number;
+            /**
+             * Prompt Tokens
+             * @default 0
+             */
+            prompt_tokens: number;
+            /**
+             * Completion Tokens
+             * @default 0
+             */
+            completion_tokens: number;
+            /**
+             * Is Estimated
+             * @description The server reported no usage
+             * @default true
+             */
+            is_estimated: boolean;
         };
         /** MortgageLimitFacts */
         MortgageLimitFacts: {
@@ -2653,6 +4782,18 @@ export interface components {
              */
             problem?: string | null;
         };
+        /** Nearby */
+        Nearby: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "station" | "school" | "park";
+            /** Name */
+            name: string;
+            /** Metres */
+            metres: number;
+        };
         /** NewSession */
         NewSession: {
             /** Title */
@@ -2666,6 +4807,82 @@ export interface components {
              * @description Ignored: a client cannot choose its owner
              */
             user_id?: string | null;
+        };
+        /** NewToken */
+        NewToken: {
+            /** Label */
+            label: string;
+            /**
+             * Days
+             * @description Null never expires
+             */
+            days?: number | null;
+        };
+        /** NewUser */
+        NewUser: {
+            /** Name */
+            name: string;
+            /**
+             * Password
+             * Format: password
+             */
+            password: string;
+            /**
+             * Role
+             * @default user
+             * @enum {string}
+             */
+            role: "user" | "admin";
+        };
+        /** Owner */
+        Owner: {
+            /** Name */
+            name: string;
+            /**
+             * Share
+             * @description Null if none is stated, as in 합유
+             * @example 1/2
+             */
+            share: string | null;
+            /** Since */
+            since?: string | null;
+        };
+        /** PasswordChange */
+        PasswordChange: {
+            /**
+             * Password
+             * Format: password
+             */
+            password: string;
+            /**
+             * New Password
+             * Format: password
+             */
+            new_password: string;
+        };
+        /** Policy */
+        Policy: {
+            /** Sign Up */
+            sign_up: boolean;
+            /** Questions Per Minute */
+            questions_per_minute: number;
+            /**
+             * Retention Days
+             * @description 0 keeps everything
+             */
+            retention_days: number;
+        };
+        /**
+         * PolicyChange
+         * @description What is left out stays; null goes back to the environment's value.
+         */
+        PolicyChange: {
+            /** Sign Up */
+            sign_up?: boolean | null;
+            /** Questions Per Minute */
+            questions_per_minute?: number | null;
+            /** Retention Days */
+            retention_days?: number | null;
         };
         /** PolicyFacts */
         PolicyFacts: {
@@ -2834,6 +5051,50 @@ export interface components {
             /** Url */
             url: string;
         };
+        /** Preference */
+        Preference: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /** Value */
+            value: boolean | number | string;
+            /**
+             * Text
+             * @description The value as a person would write it
+             */
+            text: string;
+        };
+        /** Premises */
+        Premises: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Place
+             * @description 지번 주소, 도로명주소나 단지 이름
+             */
+            place?: string | null;
+            /**
+             * Block
+             * @description 동(101, 가, A)
+             */
+            block?: string | null;
+            /**
+             * Unit
+             * @description 호(302)
+             */
+            unit?: string | null;
+            /**
+             * With Price
+             * @description 큰 단지여도 공시가격을 조회
+             * @default false
+             */
+            with_price: boolean;
+        };
         /** PriorityFacts */
         PriorityFacts: {
             /**
@@ -2906,6 +5167,11 @@ export interface components {
              */
             details: string[];
             /**
+             * Request Id
+             * @description Finds the request in the log
+             */
+            request_id?: string | null;
+            /**
              * Timestamp
              * Format: date-time
              */
@@ -2973,7 +5239,7 @@ export interface components {
             session_id?: string | null;
             /**
              * Files
-             * @description Refused: documents cannot be read yet
+             * @description Upload ids
              */
             files?: string[] | null;
         };
@@ -2995,6 +5261,59 @@ export interface components {
              * @description '같은 법'이 가리키는 법령
              */
             last_law?: string | null;
+        };
+        /** Register */
+        Register: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "register";
+            /** Title */
+            title: string;
+            /** Rights */
+            rights: components["schemas"]["RegisteredRight"][];
+        };
+        /** RegisteredRight */
+        RegisteredRight: {
+            /**
+             * Section
+             * @enum {string}
+             */
+            section: "갑구" | "을구";
+            /** Rank */
+            rank: string;
+            /** Purpose */
+            purpose: string;
+            /** Received */
+            received?: string | null;
+            /** Holder */
+            holder?: string | null;
+            /** Amount */
+            amount?: number | null;
+            /** Is Live */
+            is_live: boolean;
+        };
+        /** Remembered */
+        Remembered: {
+            /** Session Id */
+            session_id: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Tier
+             * @enum {string}
+             */
+            tier: "messages" | "summary" | "brief";
+            /** Text */
+            text: string;
+            /** Is Corrected */
+            is_corrected: boolean;
+            /**
+             * Updated At
+             * Format: date-time
+             */
+            updated_at: string;
         };
         /** Rename */
         Rename: {
@@ -3455,6 +5774,512 @@ export interface components {
              */
             handover_date?: string | null;
         };
+        /** Repayment */
+        Repayment: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "repayment";
+            /** Title */
+            title: string;
+            /** Years */
+            years: components["schemas"]["RepaymentYear"][];
+        };
+        /** RepaymentYear */
+        RepaymentYear: {
+            /** Year */
+            year: number;
+            /** Principal */
+            principal: number;
+            /** Interest */
+            interest: number;
+            /** Balance */
+            balance: number;
+        };
+        /**
+         * Report
+         * @description `message` is the conclusion. All text is plain; the composer escapes it.
+         */
+        Report: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
+             * Working
+             * @description The arithmetic or method, a line for each step
+             * @default []
+             */
+            working: string[];
+            /**
+             * Tables
+             * @description Each table's first row is its header
+             * @default []
+             */
+            tables: string[][][];
+            /**
+             * Lists
+             * @description Further lists, by heading
+             * @default {}
+             */
+            lists: {
+                [key: string]: string[];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Steps
+             * @description What to do next
+             * @default []
+             */
+            steps: string[];
+            /**
+             * Caveats
+             * @description On the age and certainty of the rules and data
+             * @default []
+             */
+            caveats: string[];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Is Estimate
+             * @default false
+             */
+            is_estimate: boolean;
+            /**
+             * Missing
+             * @description The argument that `question` asks for
+             */
+            missing?: string | null;
+            /** Question */
+            question?: string | null;
+            /**
+             * Choices
+             * @description Replies to `question` that can be sent as they are
+             * @default []
+             */
+            choices: string[];
+            /**
+             * Suggestions
+             * @description Questions to ask next
+             * @default []
+             */
+            suggestions: string[];
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
+            /**
+             * Learnt
+             * @description Facts for the case file, read from a file
+             * @default {}
+             */
+            learnt: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Context
+             * @description What a follow-up may build on
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /** ReviewArguments */
+        ReviewArguments: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Text
+             * @description 계약서 전문이나 검토할 조항
+             * @default
+             */
+            text: string;
+            /**
+             * Files
+             * @description 올린 계약서 파일의 id. 쪽 순서대로
+             * @default []
+             */
+            files: string[];
+            /**
+             * Registry File
+             * @description 소유자와 대조할 등기부 파일의 id
+             */
+            registry_file?: string | null;
+            /**
+             * Picked
+             * @description 판단하지 못한 조항에 대해 언어 모델이 고른 종류와 인용문
+             * @default []
+             */
+            picked: components["schemas"]["Judgement"][];
+        };
+        /** ReviewReport */
+        ReviewReport: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
+             * Working
+             * @description The arithmetic or method, a line for each step
+             * @default []
+             */
+            working: string[];
+            /**
+             * Tables
+             * @description Each table's first row is its header
+             * @default []
+             */
+            tables: string[][][];
+            /**
+             * Lists
+             * @description Further lists, by heading
+             * @default {}
+             */
+            lists: {
+                [key: string]: string[];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Steps
+             * @description What to do next
+             * @default []
+             */
+            steps: string[];
+            /**
+             * Caveats
+             * @description On the age and certainty of the rules and data
+             * @default []
+             */
+            caveats: string[];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Is Estimate
+             * @default false
+             */
+            is_estimate: boolean;
+            /**
+             * Missing
+             * @description The argument that `question` asks for
+             */
+            missing?: string | null;
+            /** Question */
+            question?: string | null;
+            /**
+             * Choices
+             * @description Replies to `question` that can be sent as they are
+             * @default []
+             */
+            choices: string[];
+            /**
+             * Suggestions
+             * @description Questions to ask next
+             * @default []
+             */
+            suggestions: string[];
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
+            /**
+             * Learnt
+             * @description Facts for the case file, read from a file
+             * @default {}
+             */
+            learnt: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Context
+             * @description What a follow-up may build on
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /**
+             * Unjudged
+             * @description Clauses that could not be judged, verbatim
+             * @default []
+             */
+            unjudged: string[];
+        };
+        /** Right */
+        Right: {
+            /**
+             * Section
+             * @enum {string}
+             */
+            section: "갑구" | "을구";
+            /** Rank */
+            rank: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "ownership" | "mortgage" | "pledge_on_mortgage" | "jeonse_right" | "lease_registration" | "trust" | "provisional_seizure" | "seizure" | "injunction" | "provisional_registration" | "auction" | "disposal_ban" | "rental_housing" | "land_use" | "charge_on_right" | "unknown";
+            /** Purpose */
+            purpose: string;
+            /** Received */
+            received?: string | null;
+            /**
+             * Holder
+             * @description The present one
+             */
+            holder?: string | null;
+            /**
+             * Amount
+             * @description As last changed
+             */
+            amount?: number | null;
+            /**
+             * Is Live
+             * @default true
+             */
+            is_live: boolean;
+            /**
+             * Has Joint Collateral
+             * @default false
+             */
+            has_joint_collateral: boolean;
+        };
+        /** RiskFacts */
+        RiskFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Files
+             * @description 올린 등기부 파일의 id. 쪽마다 찍은 사진은 쪽 순서대로
+             * @default []
+             */
+            files: string[];
+            /**
+             * Text
+             * @description 등기부에서 복사해 붙여 넣은 글
+             * @default
+             */
+            text: string;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * Mortgage Amount
+             * @description 근저당 채권액 (won)
+             */
+            mortgage_amount?: number | null;
+            /**
+             * Senior Deposits
+             * @description 선순위 임차보증금 (won)
+             */
+            senior_deposits?: number | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Market Deposit
+             * @description 지금의 전세 시세 (won)
+             */
+            market_deposit?: number | null;
+            /**
+             * Property Tax Arrears
+             * @description 당해세 체납액 (won)
+             */
+            property_tax_arrears?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Mortgage Date
+             * @description 근저당 접수일 (date)
+             */
+            mortgage_date?: string | null;
+            /**
+             * Resident Date
+             * @description 전입신고일 (date)
+             */
+            resident_date?: string | null;
+            /**
+             * Fixed Date
+             * @description 확정일자 (date)
+             */
+            fixed_date?: string | null;
+            /**
+             * Tenant Rank
+             * @description 근저당과 비교한 임차인의 순위 (choice)
+             */
+            tenant_rank?: ("first" | "later" | "equal") | null;
+            /**
+             * Has Mortgage
+             * @description 근저당 있음 (yes_no)
+             */
+            has_mortgage?: boolean | null;
+            /**
+             * Has Fixed Date
+             * @description 확정일자 받음 (yes_no)
+             */
+            has_fixed_date?: boolean | null;
+            /**
+             * Is Resident
+             * @description 입주와 전입신고 유지 (yes_no)
+             */
+            is_resident?: boolean | null;
+            /**
+             * Has Seizure
+             * @description 압류·가압류 등기 있음 (yes_no)
+             */
+            has_seizure?: boolean | null;
+            /**
+             * Has Trust
+             * @description 신탁등기 있음 (yes_no)
+             */
+            has_trust?: boolean | null;
+            /**
+             * Has Lease Registration
+             * @description 앞 임차인의 임차권등기 있음 (yes_no)
+             */
+            has_lease_registration?: boolean | null;
+            /**
+             * Has Provisional Registration
+             * @description 가등기 있음 (yes_no)
+             */
+            has_provisional_registration?: boolean | null;
+            /**
+             * Owner Changed
+             * @description 최근에 소유자가 바뀜 (yes_no)
+             */
+            owner_changed?: boolean | null;
+            /**
+             * Illegal Building
+             * @description 위반건축물 (yes_no)
+             */
+            illegal_building?: boolean | null;
+            /**
+             * Estimated Price
+             * @description 실거래가로 추정한 매매가. 집값을 비웠을 때 씁니다
+             */
+            estimated_price?: number | null;
+        };
+        /** Sale */
+        Sale: {
+            /** Label */
+            label: string;
+            /** Price */
+            price: number;
+            /**
+             * Shares
+             * @description In the order of payment
+             */
+            shares: components["schemas"]["Share"][];
+            /**
+             * Lost
+             * @description Of the asker's deposit
+             */
+            lost: number;
+        };
         /** SaleFacts */
         SaleFacts: {
             /**
@@ -3685,6 +6510,44 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** SettingsView */
+        SettingsView: {
+            policy: components["schemas"]["Policy"];
+            /**
+             * Overridden
+             * @description The parts of the policy that an admin has set
+             */
+            overridden: string[];
+            /**
+             * Environment
+             * @description Read-only; a key shows as ***
+             */
+            environment: {
+                [key: string]: string | null;
+            };
+        };
+        /** Share */
+        Share: {
+            /** Label */
+            label: string;
+            /** Amount */
+            amount: number;
+            /**
+             * Is Mine
+             * @default false
+             */
+            is_mine: boolean;
+        };
+        /** SignIn */
+        SignIn: {
+            /** Name */
+            name: string;
+            /**
+             * Password
+             * Format: password
+             */
+            password: string;
+        };
         /** SmallTenantFacts */
         SmallTenantFacts: {
             /**
@@ -3754,6 +6617,47 @@ export interface components {
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
+        /** Spot */
+        Spot: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Place
+             * @description 단지 이름, 주소, 역이나 동
+             */
+            place?: string | null;
+            /**
+             * Latitude
+             * @description 위도. 있으면 이 위치에서 잽니다
+             */
+            latitude?: number | null;
+            /**
+             * Longitude
+             * @description 경도
+             */
+            longitude?: number | null;
+            /**
+             * Kinds
+             * @description 먼저 볼 시설. 역, 학교, 공원은 늘 찾습니다
+             * @default []
+             */
+            kinds: ("station" | "school" | "park" | "hospital" | "pharmacy" | "mart" | "convenience_store" | "nursery" | "academy")[];
+            /**
+             * School
+             * @description 먼저 볼 학교
+             */
+            school?: ("초등학교" | "중학교" | "고등학교") | null;
+            /**
+             * Ignored
+             * @description 자료가 없어 답에 밝히기만 할 시설
+             * @default []
+             */
+            ignored: string[];
+        };
         /** StampTaxFacts */
         StampTaxFacts: {
             /**
@@ -3793,6 +6697,39 @@ export interface components {
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
+        /**
+         * Statistics
+         * @description The first three count what is stored now; the rest, the answers of the days asked for.
+         */
+        Statistics: {
+            /** Accounts */
+            accounts: number;
+            /** Conversations */
+            conversations: number;
+            /** Running Turns */
+            running_turns: number;
+            /** Active Users */
+            active_users: number;
+            /** Answers */
+            answers: number;
+            /**
+             * Sure Answers
+             * @description Those with a confidence of 0.8 or more
+             */
+            sure_answers: number;
+            /** Llm Calls */
+            llm_calls: number;
+            /** By Type */
+            by_type: {
+                [key: string]: number;
+            };
+            /** By Intent */
+            by_intent: {
+                [key: string]: number;
+            };
+            /** By Day */
+            by_day: components["schemas"]["Day"][];
+        };
         /** Status */
         Status: {
             /** Home */
@@ -3818,8 +6755,32 @@ export interface components {
             newest_promulgation: string | null;
             /** Last Loaded */
             last_loaded: string | null;
+            market: components["schemas"]["MarketStatus"];
+            /** Is Demo */
+            is_demo: boolean;
             /** Next Steps */
             next_steps: string[];
+            /** Examples */
+            examples: string[];
+        };
+        /** StepTrace */
+        StepTrace: {
+            /** Tool */
+            tool: string;
+            /** Team */
+            team: string;
+            /** Arguments */
+            arguments: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Status */
+            status: string;
+            /** Outcome */
+            outcome: string | null;
+            /** Error */
+            error: string | null;
+            /** Milliseconds */
+            milliseconds: number;
         };
         /** StructuredData */
         StructuredData: {
@@ -3893,6 +6854,36 @@ export interface components {
              * @description 청약통장 가입일 (date)
              */
             account_opened?: string | null;
+        };
+        /** SyncRequest */
+        SyncRequest: {
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "laws" | "rates" | "deals" | "loans";
+            /**
+             * Only
+             * @description Laws, or kinds of deal such as apartment-sale
+             * @default []
+             */
+            only: string[];
+            /**
+             * Regions
+             * @description For deals; by default the districts that are held
+             * @default []
+             */
+            regions: string[];
+            /**
+             * Since
+             * @description For deals: the first month, as 2026-01
+             */
+            since?: string | null;
+            /**
+             * Until
+             * @description For deals: the last month
+             */
+            until?: string | null;
         };
         /** TenureFacts */
         TenureFacts: {
@@ -3997,6 +6988,34 @@ export interface components {
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
         };
+        /** Timeline */
+        Timeline: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "timeline";
+            /** Title */
+            title: string;
+            /** Deadlines */
+            deadlines: components["schemas"]["Deadline"][];
+        };
+        /** Token */
+        Token: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+            /** Last Used At */
+            last_used_at: string | null;
+            /** Expires At */
+            expires_at: string | null;
+        };
         /** ToolDescription */
         ToolDescription: {
             /** Name */
@@ -4017,6 +7036,518 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Trace */
+        Trace: {
+            /** Turn Id */
+            turn_id: string;
+            /** Session Id */
+            session_id: string;
+            /**
+             * Question
+             * @description Its start
+             */
+            question: string;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Milliseconds
+             * @default 0
+             */
+            milliseconds: number;
+            /** Intent */
+            intent?: string | null;
+            /** Confidence */
+            confidence?: number | null;
+            /**
+             * Asks
+             * @description The intent of each part of the plan
+             * @default []
+             */
+            asks: string[];
+            /**
+             * Keywords
+             * @default []
+             */
+            keywords: string[];
+            /**
+             * Rung
+             * @description What made the plan
+             * @default local
+             * @enum {string}
+             */
+            rung: "local" | "cached" | "model" | "simpler_prompt" | "local_guess" | "decision";
+            /**
+             * Reasons
+             * @description Why that rung, and why any wording was replaced
+             * @default []
+             */
+            reasons: string[];
+            /**
+             * Written By
+             * @default code
+             * @enum {string}
+             */
+            written_by: "code" | "model";
+            /**
+             * Nodes
+             * @description Milliseconds in each node of the graph
+             * @default {}
+             */
+            nodes: {
+                [key: string]: number;
+            };
+            /**
+             * Steps
+             * @default []
+             */
+            steps: components["schemas"]["StepTrace"][];
+            /**
+             * Model Calls
+             * @default []
+             */
+            model_calls: components["schemas"]["ModelCall"][];
+            /**
+             * Ending
+             * @description The answer's type, or its error code
+             */
+            ending?: string | null;
+        };
+        /** Transcript */
+        Transcript: {
+            session: components["schemas"]["Session"];
+            case_file: components["schemas"]["CaseFile"];
+            /** Messages */
+            messages: components["schemas"]["Message"][];
+        };
+        /** Trend */
+        Trend: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "trend";
+            /** Title */
+            title: string;
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "원" | "원/평" | "지수";
+            /** Series */
+            series: components["schemas"]["TrendSeries"][];
+        };
+        /** TrendPoint */
+        TrendPoint: {
+            /**
+             * Month
+             * @example 2026-03
+             */
+            month: string;
+            /** Value */
+            value: number | null;
+            /** Count */
+            count: number;
+            /**
+             * Is Doubtful
+             * @description A thin or incomplete month
+             * @default false
+             */
+            is_doubtful: boolean;
+        };
+        /** TrendSeries */
+        TrendSeries: {
+            /** Name */
+            name: string;
+            /** Points */
+            points: components["schemas"]["TrendPoint"][];
+        };
+        /** Upload */
+        Upload: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "registry" | "contract" | "other";
+            /** Size */
+            size: number;
+            /** Pages */
+            pages: number;
+            /** Is Ocr */
+            is_ocr: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** User */
+        User: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "user" | "admin";
+            /** Disabled */
+            disabled: boolean;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
+        /** UserChange */
+        UserChange: {
+            /** Role */
+            role?: ("user" | "admin") | null;
+            /** Disabled */
+            disabled?: boolean | null;
+            /**
+             * Password
+             * @description Ends the user's sign-ins and tokens
+             */
+            password?: string | null;
+        };
+        /** Valuation */
+        Valuation: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
+             * Working
+             * @description The arithmetic or method, a line for each step
+             * @default []
+             */
+            working: string[];
+            /**
+             * Tables
+             * @description Each table's first row is its header
+             * @default []
+             */
+            tables: string[][][];
+            /**
+             * Lists
+             * @description Further lists, by heading
+             * @default {}
+             */
+            lists: {
+                [key: string]: string[];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Steps
+             * @description What to do next
+             * @default []
+             */
+            steps: string[];
+            /**
+             * Caveats
+             * @description On the age and certainty of the rules and data
+             * @default []
+             */
+            caveats: string[];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Is Estimate
+             * @default false
+             */
+            is_estimate: boolean;
+            /**
+             * Missing
+             * @description The argument that `question` asks for
+             */
+            missing?: string | null;
+            /** Question */
+            question?: string | null;
+            /**
+             * Choices
+             * @description Replies to `question` that can be sent as they are
+             * @default []
+             */
+            choices: string[];
+            /**
+             * Suggestions
+             * @description Questions to ask next
+             * @default []
+             */
+            suggestions: string[];
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
+            /**
+             * Learnt
+             * @description Facts for the case file, read from a file
+             * @default {}
+             */
+            learnt: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Context
+             * @description What a follow-up may build on
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /**
+             * Estimated Price
+             * @description Of a sale; null when it cannot tell
+             */
+            estimated_price?: number | null;
+            /**
+             * Low
+             * @description The bottom of the sale price's 80% range
+             */
+            low?: number | null;
+            /**
+             * High
+             * @description Its top
+             */
+            high?: number | null;
+        };
+        /** ValueRange */
+        ValueRange: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "value_range";
+            /** Title */
+            title: string;
+            /** Low */
+            low: number;
+            /** Estimate */
+            estimate: number;
+            /** High */
+            high: number;
+            /** Asking */
+            asking?: number | null;
+        };
+        /**
+         * Verification
+         * @description What was checked of the words that a model wrote. Their meaning is not checked by code.
+         */
+        Verification: {
+            /**
+             * Checked
+             * @description How many of each kind were found in the evidence
+             */
+            checked: {
+                [key: string]: number;
+            };
+            /**
+             * Second Check
+             * @description A model also compared the whole with the evidence
+             */
+            second_check: boolean;
+        };
+        /** Waterfall */
+        Waterfall: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "waterfall";
+            /** Title */
+            title: string;
+            /** Deposit */
+            deposit: number;
+            /** Sales */
+            sales: components["schemas"]["Sale"][];
+        };
+        /** Wishes */
+        Wishes: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Place
+             * @description 지역, 단지, 역이나 학교의 이름
+             */
+            place?: string | null;
+            /**
+             * Deal
+             * @description 매매(sale), 전세(jeonse), 월세(wolse), 전세나 월세(lease)
+             */
+            deal?: ("sale" | "jeonse" | "wolse" | "lease") | null;
+            /**
+             * Home Type
+             * @description 집의 종류
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Least Price
+             * @description 매매가나 보증금의 하한(원)
+             */
+            least_price?: number | null;
+            /**
+             * Most Price
+             * @description 매매가나 보증금의 상한(원)
+             */
+            most_price?: number | null;
+            /**
+             * Least Rent
+             * @description 월세의 하한(원)
+             */
+            least_rent?: number | null;
+            /**
+             * Most Rent
+             * @description 월세의 상한(원)
+             */
+            most_rent?: number | null;
+            /**
+             * Least Area
+             * @description 전용면적의 하한(㎡)
+             */
+            least_area?: number | null;
+            /**
+             * Most Area
+             * @description 전용면적의 상한(㎡)
+             */
+            most_area?: number | null;
+            /**
+             * Least Floor
+             * @description 가장 낮은 층
+             */
+            least_floor?: number | null;
+            /**
+             * Most Floor
+             * @description 가장 높은 층
+             */
+            most_floor?: number | null;
+            /**
+             * Least Built
+             * @description 이 해 이후에 지은 집
+             */
+            least_built?: number | null;
+            /**
+             * Rooms
+             * @description 방 수. 3부터는 그 이상도 찾습니다
+             */
+            rooms?: number | null;
+            /**
+             * Near Station
+             * @description 역에서 500m 안
+             */
+            near_station?: boolean | null;
+            /**
+             * Most Station Metres
+             * @description 역까지 거리의 상한(m)
+             */
+            most_station_metres?: number | null;
+            /**
+             * Near School
+             * @description 500m 안에 있어야 하는 학교
+             */
+            near_school?: ("any" | "elementary" | "middle" | "high") | null;
+            /**
+             * Near Park
+             * @description 공원에서 500m 안
+             */
+            near_park?: boolean | null;
+            /**
+             * Newly Built
+             * @description 지은 지 5년 이내
+             */
+            newly_built?: boolean | null;
+            /**
+             * Large Complex
+             * @description 1,000세대 이상
+             */
+            large_complex?: boolean | null;
+            /**
+             * Above Ground
+             * @description 지하와 반지하 제외
+             */
+            above_ground?: boolean | null;
+            /**
+             * Short Term
+             * @description 단기 임대만
+             */
+            short_term?: boolean | null;
+            /**
+             * Features
+             * @description 매물의 특징에 있어야 하는 말(남향, 복층 등)
+             * @default []
+             */
+            features: string[];
+            /**
+             * Unwanted
+             * @description 매물의 특징에 없어야 하는 말
+             * @default []
+             */
+            unwanted: string[];
+            /**
+             * Ignored
+             * @description 따질 수 없어 답에 밝히기만 할 조건
+             * @default []
+             */
+            ignored: string[];
+            /**
+             * Order
+             * @description 조건에 맞는 순, 싼 순, 비싼 순, 넓은 순, 새 건물 순
+             * @default fit
+             * @enum {string}
+             */
+            order: "fit" | "cheapest" | "dearest" | "largest" | "newest";
+            /**
+             * Page
+             * @description 목록의 쪽
+             * @default 1
+             */
+            page: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -4026,6 +7557,1633 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    who_am_i_api_v1_account_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_in_api_v1_account_sign_in_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_up_api_v1_account_sign_up_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out_api_v1_account_sign_out_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password_api_v1_account_password_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tokens_api_v1_account_tokens_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_token_api_v1_account_tokens_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_token_api_v1_account_tokens__token_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_everything_api_v1_account_export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_data_api_v1_account_data_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_account_api_v1_account_delete_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Confirmation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_users_api_v1_admin_users_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_user_api_v1_admin_users_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewUser"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_user_api_v1_admin_users__user_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_user_api_v1_admin_users__user_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UserChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_settings_api_v1_admin_settings_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_settings_api_v1_admin_settings_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_statistics_api_v1_admin_statistics_get: {
+        parameters: {
+            query?: {
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pending_draft_api_v1_approvals__approval_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approval_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decide_api_v1_approvals__approval_id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approval_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Decision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_api_v1_approvals__approval_id___file_format__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                approval_id: string;
+                file_format: "docx" | "pdf";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_data_api_v1_data_import_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_import_data_api_v1_data_import_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LoadEvent"];
+                    "application/json": components["schemas"]["LoadEvent"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sync_data_api_v1_data_sync_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SyncRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["LoadEvent"];
+                    "application/json": components["schemas"]["LoadEvent"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_laws_api_v1_laws_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Law"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_law_api_v1_laws_text_get: {
+        parameters: {
+            query: {
+                name: string;
+                as_of?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LawText"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_memory_api_v1_memory_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryOverview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_memory_api_v1_memory_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryOverview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_memory_api_v1_memory_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemoryChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryOverview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_recollection_api_v1_memory__session_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryOverview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_recollection_api_v1_memory__session_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemoryOverview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    memory_history_api_v1_chat_memory_history_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_traces_api_v1_traces_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+                session_id?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trace"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_trace_api_v1_traces__turn_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                turn_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trace"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_file_api_v1_uploads_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Upload"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_upload_api_v1_uploads__upload_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                upload_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Upload"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_upload_api_v1_uploads__upload_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                upload_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeletedUpload"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_session_api_v1_chat_start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewSession"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionInfo"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_sessions_api_v1_chat_sessions_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_session_api_v1_chat_sessions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewSession"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_session_api_v1_chat_sessions__session_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deleted"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_session_api_v1_chat_sessions__session_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Rename"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_messages_api_v1_chat_sessions__session_id__messages_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_session_api_v1_chat_sessions__session_id__export_get: {
+        parameters: {
+            query?: {
+                format?: "markdown" | "json";
+            };
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transcript"];
+                    "text/markdown": unknown;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_case_file_api_v1_chat_sessions__session_id__case_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseFile"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_case_file_api_v1_chat_sessions__session_id__case_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseFile"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_case_file_api_v1_chat_sessions__session_id__case_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: boolean | number | string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseFile"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    count_sessions_api_v1_chat_stats_sessions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: number | string;
+                    };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    count_websockets_api_v1_chat_stats_websockets_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: number | string;
+                    };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clean_up_sessions_api_v1_chat_cleanup_sessions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: number | string;
+                    };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_session_api_v1_chat__session_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionInfo"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_session_api_v1_chat__session_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deleted"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ask_api_v1_ask_post: {
         parameters: {
             query?: never;
@@ -4370,6 +9528,138 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    contract_review_api_v1_tools_contract_review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewArguments"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewReport"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deposit_risk_api_v1_tools_deposit_risk_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RiskFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExtractReport"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draft_document_api_v1_tools_draft_document_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftArguments"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftReport"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    registry_extract_api_v1_tools_registry_extract_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExtractSource"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExtractReport"];
                 };
             };
             /** @description Client Error */
@@ -5241,147 +10531,16 @@ export interface operations {
             };
         };
     };
-    start_session_api_v1_chat_start_post: {
+    building_register_api_v1_tools_building_register_post: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["NewSession"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SessionInfo"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_sessions_api_v1_chat_sessions_get: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"][];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    create_session_api_v1_chat_sessions_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["NewSession"] | null;
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Session"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    delete_session_api_v1_chat_sessions__session_id__delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Deleted"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    rename_session_api_v1_chat_sessions__session_id__patch: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                session_id: string;
-            };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Rename"];
+                "application/json": components["schemas"]["Premises"];
             };
         };
         responses: {
@@ -5391,7 +10550,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Session"];
+                    "application/json": components["schemas"]["Report"];
                 };
             };
             /** @description Client Error */
@@ -5405,116 +10564,16 @@ export interface operations {
             };
         };
     };
-    list_messages_api_v1_chat_sessions__session_id__messages_get: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: never;
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Message"][];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_case_file_api_v1_chat_sessions__session_id__case_get: {
+    loan_products_api_v1_tools_loan_products_post: {
         parameters: {
             query?: never;
             header?: never;
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CaseFile"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    erase_case_file_api_v1_chat_sessions__session_id__case_delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CaseFile"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    correct_case_file_api_v1_chat_sessions__session_id__case_patch: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                session_id: string;
-            };
+            path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": {
-                    [key: string]: boolean | number | string | null;
-                };
+                "application/json": components["schemas"]["LoanSearch"];
             };
         };
         responses: {
@@ -5524,7 +10583,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CaseFile"];
+                    "application/json": components["schemas"]["Report"];
                 };
             };
             /** @description Client Error */
@@ -5538,7 +10597,205 @@ export interface operations {
             };
         };
     };
-    count_sessions_api_v1_chat_stats_sessions_get: {
+    property_recommendation_api_v1_tools_property_recommendation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wishes"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    property_search_api_v1_tools_property_search_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wishes"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    surroundings_api_v1_tools_surroundings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Spot"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    market_data_api_v1_tools_market_data_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MarketDataArguments"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    market_trend_api_v1_tools_market_trend_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MarketTrendArguments"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    price_evaluation_api_v1_tools_price_evaluation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HomeArguments"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Valuation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ready_health_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -5554,39 +10811,17 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        [key: string]: number | string;
+                        [key: string]: string;
                     };
                 };
             };
-            /** @description Client Error */
-            "4XX": {
+            /** @description Service Unavailable */
+            503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    count_websockets_api_v1_chat_stats_websockets_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        [key: string]: number | string;
-                    };
                 };
             };
             /** @description Client Error */
@@ -5600,133 +10835,7 @@ export interface operations {
             };
         };
     };
-    clean_up_sessions_api_v1_chat_cleanup_sessions_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        [key: string]: number | string;
-                    };
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_memories_api_v1_chat_memory_history_get: {
-        parameters: {
-            query?: {
-                limit?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    get_session_api_v1_chat__session_id__get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SessionInfo"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    delete_session_api_v1_chat__session_id__delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                session_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Deleted"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    health_health_get: {
+    alive_health_live_get: {
         parameters: {
             query?: never;
             header?: never;
