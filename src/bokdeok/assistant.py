@@ -37,6 +37,8 @@ from bokdeok.storage.frames import Frame
 from bokdeok.storage.runs import Run, Runs
 from bokdeok.storage.traces import Traces
 from bokdeok.tools.base import Resources, Result
+from bokdeok.tools.case.calendar_file import calendar_file
+from bokdeok.tools.case.case_timeline import TOOL as TIMELINE
 from bokdeok.tools.registry import ToolRegistry
 
 if TYPE_CHECKING:
@@ -127,9 +129,16 @@ class Assistant:
         decision = Decision(action=action, feedback=feedback, fields=dict(fields or {}))
         return self.start_decision(None, decision, approval_id).result()
 
-    def document(self, approval_id: str, file_format: Literal["docx", "pdf"]) -> bytes:
-        """The file that an approved draft became."""
-        return self.drafts.document(approval_id, file_format).content
+    def document(self, download_id: str, file_format: Literal["docx", "pdf", "ics"]) -> bytes:
+        """One of an answer's `downloads`: an approved draft, or the calendar of a case."""
+        if file_format != "ics":
+            return self.drafts.document(download_id, file_format).content
+        facts = self.conversations.case_file(download_id).facts
+        known = {name: facts[name].value for name in TIMELINE.fact_names if name in facts}
+        timeline = TIMELINE.run(TIMELINE.parse(known), self.resources)
+        if not timeline.deadlines:
+            raise NotFoundError(timeline.question or timeline.message)
+        return calendar_file(timeline.deadlines, download_id)
 
     def run_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> Result:
         tool = self.tools.get(name)

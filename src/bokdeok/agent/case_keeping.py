@@ -1,6 +1,6 @@
 """The case file once a plan has run."""
 
-from bokdeok.agent.casework import CORRECTION, FOLLOW_UP
+from bokdeok.agent.casework import CORRECTION, FOLLOW_UP, OF_THE_PERSON
 from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Part, Plan
 from bokdeok.agent.teams import Board, StepState
@@ -22,11 +22,14 @@ def case_after(plan: Plan, board: Board, memory: Memory) -> CaseFile:
         if isinstance(state.result, Calculation)
         or (isinstance(state.result, Report) and not state.step.optional)
     ]
-    told = {name: fact for part in plan.parts for name, fact in part.facts.items()}
+    told = {
+        name: fact for part in plan.parts for name, fact in (part.in_passing | part.facts).items()
+    }
     if not reports:
         # What is said in passing must not change the calculation that a follow-up goes on with.
-        news = {name: fact for name, fact in told.items() if name not in before.facts}
-        return before.model_copy(update={"facts": _background(news) | before.facts, "files": files})
+        in_use = {name: fact for name, fact in before.facts.items() if not fact.is_background}
+        facts = before.facts | _background(told) | in_use
+        return before.model_copy(update={"facts": facts, "files": files})
 
     state, report = next((pair for pair in reports if pair[1].missing), reports[-1])
     part = plan.parts[state.step.part]
@@ -37,7 +40,8 @@ def case_after(plan: Plan, board: Board, memory: Memory) -> CaseFile:
         if name in fact_types() and fact_types()[name].admits(value)
     }
     stated = {name: fact for name, fact in part.facts.items() if fact.origin == "message"}
-    kept = {} if _is_another_home(part, before) else before.facts
+    is_another = _is_another_home(part, before)
+    kept = {name: f for name, f in before.facts.items() if name in OF_THE_PERSON or not is_another}
     current = part.facts | learnt | stated
     rest = {name: fact for name, fact in (kept | told).items() if name not in current}
     return CaseFile(

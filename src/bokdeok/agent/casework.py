@@ -17,6 +17,7 @@ from bokdeok.agent.splitting import is_asking
 from bokdeok.agent.subject import is_elliptical
 from bokdeok.core.case import CaseFile, Fact, fact_types
 from bokdeok.core.intents import Intent
+from bokdeok.korean.morphemes import content_words
 from bokdeok.korean.reading import Reading, read
 from bokdeok.tools.calculator import is_calculator
 from bokdeok.tools.registry import ToolRegistry
@@ -31,9 +32,22 @@ NEW_SUBJECT = re.compile(
     r"|(?:^|\s)(?:동생|친구|언니|누나|오빠|형|지인|동료|부모님|엄마|아빠|아들|딸)(?:네|[이가은는]\s|\s?집)"
 )
 CORRECTION = re.compile(r"^\W*아+[\s,.!]|아니[고라]|말고|보니|잘못|정정|착각|헷갈")
+# These stay true of the asker when the talk turns to another home.
+OF_THE_PERSON = (
+    "matter",
+    "first_home",
+    "newlywed",
+    "newborn",
+    "married",
+    "children",
+    "age",
+    "income",
+)
+# A message with one of these describes a home of its own.
+_PRINCIPAL = ("deposit", "rent", "price", "loan_amount", "purchase_price", "winning_bid")
 _SHORT = 30
 # How sure the router must be that a message names a calculator: by itself, and against a what-if.
-_NAMES_ONE, _NAMES_ANOTHER = 0.3, 0.85
+_NAMES_ONE, _NAMES_PLAINLY, _NAMES_ANOTHER = 0.3, 0.6, 0.85
 
 
 class Caseworker:
@@ -45,13 +59,18 @@ class Caseworker:
         if NEW_SUBJECT.search(text):
             return fresh
         everything = {name: from_earlier(fact) for name, fact in case.facts.items()}
-        is_about_the_same_home = fresh is not None and (
-            bool(FOLLOW_UP.search(text)) or not _has_a_sum_or_day(fresh.reading)
-        )
+
+        def anew() -> Casework | None:
+            if fresh is None:
+                return None
+            if FOLLOW_UP.search(text) or _adds_to(fresh.reading, everything):
+                return self._same_home(text, fresh, everything, today) if everything else fresh
+            own = self._tools.get(fresh.calculator).fact_names
+            personal = {n: f for n, f in everything.items() if n in OF_THE_PERSON and n in own}
+            return replace(fresh, facts=personal | fresh.facts)
+
         if case.subject is None or not is_calculator(self._tools.get(case.subject)):
-            if fresh and everything and is_about_the_same_home:
-                return self._same_home(text, fresh, everything, today)
-            return fresh
+            return anew()
         known = {
             name: fact for name, fact in everything.items() if not case.facts[name].is_background
         }
@@ -60,11 +79,9 @@ class Caseworker:
         named = route.calculators[fresh.calculator] if fresh else 0
 
         if fresh and fresh.calculator != case.subject and _turns_to_another(text, reading, named):
-            if memory.is_on_the_case and is_about_the_same_home:
-                return self._same_home(text, fresh, everything, today)
-            return fresh
+            return anew()
         if not _goes_on(text, route, memory, reading, names_itself=named >= _NAMES_ONE):
-            return fresh
+            return fresh if fresh and fresh.reading.has_numbers else anew()
         facts = _merged(_under_the_stated_deal(known, reading.facts, case), reading.facts)
         return Casework(case.subject, facts, reading, continues=True)
 
@@ -85,22 +102,33 @@ class Caseworker:
 
 
 def _is_what_if(text: str) -> bool:
-    return len(text) <= _SHORT and _WHAT_IF.search(text) is not None
+    names_its_figure = re.search(r"[가-힣]{2}[은는이가] 얼마\S*\?", text)
+    return len(text) <= _SHORT and _WHAT_IF.search(text) is not None and not names_its_figure
 
 
 def _turns_to_another(text: str, reading: Reading, named: float) -> bool:
     if not reading.facts:
-        return named >= _NAMES_ONE and not is_elliptical(text)
+        return named >= (_NAMES_PLAINLY if is_elliptical(text) else _NAMES_ONE)
     # "근저당 4천 있으면?" resembles an auction question, but only changes one input.
     fits_the_subject = _is_what_if(text) and not reading.unused
     asks = is_asking(text) or ASKS_FOR_A_FIGURE.search(text) is not None
     return asks and named >= (_NAMES_ANOTHER if fits_the_subject else _NAMES_ONE)
 
 
-def _has_a_sum_or_day(reading: Reading) -> bool:
-    return bool(reading.unused) or any(
-        fact_types()[name].kind in ("won", "date") for name in reading.facts
-    )
+def _adds_to(reading: Reading, known: dict[str, Fact]) -> bool:
+    """Whether it tells more about the home that we know, and describes no other."""
+    numbers = {n: f for n, f in reading.facts.items() if fact_types()[n].kind in ("won", "date")}
+    if not numbers:
+        return not reading.unused
+    is_news = all(name not in known and name not in _PRINCIPAL for name in numbers)
+    return is_news and "matter" in known and not reading.unused
+
+
+def _asks_for_a_figure_given(text: str, memory: Memory) -> bool:
+    words = set(content_words(text))
+    labels = (figure.label for figure in memory.exchanges[-1].answer.figures)
+    shared = max(len(words & set(content_words(label))) for label in labels)
+    return shared > 1 and shared >= len(words) - 1 and _is_what_if(text)
 
 
 def _goes_on(
@@ -111,6 +139,8 @@ def _goes_on(
         # "언제부터 할 수 있는데요?" asks for more of a result that is already there.
         has_a_result = is_recent and bool(memory.exchanges[-1].answer.figures)
         wants_more = is_elliptical(text) and re.search("언제|얼마|며칠", text) is not None
+        if has_a_result and _asks_for_a_figure_given(text, memory):
+            return True
         return has_a_result and wants_more and route.intent is not Intent.IRRELEVANT
     if (
         FOLLOW_UP.search(text)

@@ -1,13 +1,22 @@
 """Messages that belong to a tool whatever the router thinks: files, pastes and follow-ups."""
 
+import re
+from datetime import date
+
 from bokdeok.agent.casework import NEW_SUBJECT
 from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Part
+from bokdeok.agent.splitting import is_asking
+from bokdeok.agent.story import facts_in_passing
 from bokdeok.core.answer import SURE
+from bokdeok.core.case import CaseFile
 from bokdeok.core.intents import Intent
-from bokdeok.tools.base import Resources
+from bokdeok.tools.base import CaseMessage, Resources
+from bokdeok.tools.calculator import is_calculator
 from bokdeok.tools.registry import ToolRegistry
 
+_FROM_THE_CASE_FILE = re.compile(r"(?:고친|바꾼|수정한) 값으로 다시 계산\S* ?\S*$")
+_OPEN = (Intent.LEGAL_INQUIRY, Intent.UNCLEAR, Intent.IRRELEVANT, Intent.RISK_ANALYSIS)
 # What a message that comes with a file asks in passing is covered by reading the file.
 _ASKED_BESIDE_A_FILE = (
     Intent.CONTRACT_CREATION,
@@ -23,6 +32,9 @@ def claimed_part(
     text: str, memory: Memory, tools: ToolRegistry, resources: Resources
 ) -> Part | None:
     earlier = memory.case.earlier
+    if re.fullmatch(r"승인\w{0,4}\W*", text):
+        # With a draft pending it would have been a decision.
+        return Part(text=text, intent=Intent.UNCLEAR)
     if (
         earlier
         and memory.is_on_the_case
@@ -34,6 +46,50 @@ def claimed_part(
         if tool.claims(text, resources):
             return Part(text=text, intent=tool.intents[0], is_claimed=True)
     return None
+
+
+def recomputed_part(text: str, memory: Memory, tools: ToolRegistry) -> Part | None:
+    """The last result again, from a case file that the user has just corrected."""
+    case = memory.case
+    if case.subject is None or not _FROM_THE_CASE_FILE.search(text):
+        return None
+    tool = tools.get(case.subject)
+    if is_calculator(tool):
+        facts = {name: fact for name, fact in case.facts.items() if not fact.is_background}
+        own = {"calculator": tool.name, "facts": facts, "continues_case": True, "wants": "figure"}
+        return Part.model_validate({"text": text, "intent": tool.intents[0], **own})
+    intent = case.earlier.intent if case.earlier else tool.intents[0]
+    taken_by = tool.name if tool.takes else None
+    return Part(text=text, intent=intent, continues_report=True, is_claimed=True, taken_by=taken_by)
+
+
+def case_part(
+    text: str,
+    asked: list[Part],
+    memory: Memory,
+    tools: ToolRegistry,
+    resources: Resources,
+    today: date,
+) -> Part | None:
+    """A message about the case as a whole, which the router knows nothing of."""
+    first, case = asked[0], CaseFile() if NEW_SUBJECT.search(text) else memory.case
+    known = {name: fact.value for name, fact in case.facts.items()}
+    told = facts_in_passing(text, today, known.get("matter"))
+    has_a_sure_card = (
+        not first.leans_on_history and resources.guide.match(text)[0].confidence >= SURE
+    )
+    is_for_a_tool = first.continues_case or first.wants == "figure" or first.intent not in _OPEN
+    message = CaseMessage(
+        text,
+        facts=known | {name: fact.value for name, fact in told.items()},
+        told=frozenset(told),
+        is_asking=is_asking(text),
+        has_a_sure_card=has_a_sure_card,
+        is_answered=has_a_sure_card or is_for_a_tool,
+        after=case.subject if memory.is_on_the_case else None,
+    )
+    tool = next((tool for tool in tools if tool.takes and tool.takes(message)), None)
+    return tool and Part(text=text, intent=tool.intents[0], is_claimed=True, taken_by=tool.name)
 
 
 def with_files(text: str, asked: list[Part], memory: Memory) -> list[Part]:

@@ -23,6 +23,7 @@ from bokdeok.tools.report import Report
 
 # The most that we claim for an answer that is incomplete or rests on a guess.
 _UNSURE = 0.7
+_MOST_SUGGESTIONS = 4
 _LEGAL = (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
 # When no tool finds anything to work on, these are often general questions.
 _MAY_ASK_FOR_A_RULE = (
@@ -64,12 +65,12 @@ def compose(plan: Plan, replies: list[Reply], tools: ToolRegistry) -> Answer:
         citations=list(citations.values()),
         precedents=list(precedents.values()),
         figures=_figures(replies),
-        findings=[finding for reply in replies for finding in reply.findings],
+        findings=[finding for reply in replies for finding in reply.cautions + reply.findings],
         exhibits=[exhibit for reply in replies for exhibit in reply.exhibits],
         inputs=list(
             {(used.name, used.value): used for reply in replies for used in reply.inputs}.values()
         ),
-        suggestions=list(dict.fromkeys(choices or suggestions[:3])),
+        suggestions=list(dict.fromkeys(choices or suggestions[:_MOST_SUGGESTIONS])),
         structured_data=StructuredData(
             sections=[section for reply in replies for section in reply.sections()],
             metadata=metadata,

@@ -48,6 +48,8 @@ class Part(BaseModel):
 
     calculator: str | None = None
     facts: dict[str, Fact] = {}
+    # What it says of the user's home that no tool of this turn used.
+    in_passing: dict[str, Fact] = {}
     # Amounts that were given no role, and statements that cannot be right.
     unused: list[str] = []
     problems: list[str] = []
@@ -57,6 +59,8 @@ class Part(BaseModel):
     continues_report: bool = False
     # A tool knew it for its own, or a file came with it, so the router had no say.
     is_claimed: bool = False
+    # The tool for the whole case that has it to itself.
+    taken_by: str | None = None
     # Its text is a model's restatement of the message.
     is_reworded: bool = False
     # What the answer should give, in order.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from bokdeok.agent.casework import NEW_SUBJECT
-from bokdeok.agent.claiming import claimed_part, with_files
+from bokdeok.agent.claiming import case_part, claimed_part, recomputed_part, with_files
 from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Part, Plan, Step
 from bokdeok.agent.proposals import Proposals
@@ -44,9 +44,17 @@ class LocalPlanner:
 
     def parts_of(self, question: str, memory: Memory, as_of: date) -> list[Part]:
         resources = replace(self._resources, owner=memory.owner)
-        claimed = claimed_part(question, memory, self._tools, resources)
+        tools = self._tools
+        claimed = recomputed_part(question, memory, tools) or claimed_part(
+            question, memory, tools, resources
+        )
         parts = [claimed] if claimed else self._understanding.parts_of(question, memory, as_of)
-        return with_files(question, parts, memory) if memory.files else parts
+        if memory.files:
+            return with_files(question, parts, memory)
+        if claimed or parts[0].is_look_up or is_foreign(question):
+            return parts
+        whole = case_part(question, parts, memory, tools, resources, as_of)
+        return [whole] if whole else parts
 
     def plan_for(self, parts: list[Part], question: str, memory: Memory, as_of: date) -> Plan:
         """Offer each part to the tools."""

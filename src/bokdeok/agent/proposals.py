@@ -47,8 +47,12 @@ class Proposals:
             self._fill_from_memory(self.tools.get(part.calculator), part)
         given = dict(part.facts)
         words = min((tool.own_words(part.text) for tool in self.tools), key=len)
+        if not (part.leans_on_history or part.continues_case):
+            matter = self.memory.case.facts.get("matter")
+            part.in_passing = facts_in_passing(words, self.as_of, matter and matter.value)
         proposed: list[tuple[AnyTool, Mapping[str, Any]]] = []
-        for tool in sorted(self.tools, key=lambda tool: list(TEAMS).index(tool.team)):
+        offered = (t for t in self.tools if (t.name if t.takes else None) == part.taken_by)
+        for tool in sorted(offered, key=lambda tool: list(TEAMS).index(tool.team)):
             facts, reading = self._facts_for(tool, part, words, given)
             values = {name: fact.value for name, fact in facts.items()}
             arguments = tool.propose(replace(request, facts=values), self.resources)
@@ -58,8 +62,6 @@ class Proposals:
             if reading and part.intent in tool.intents:
                 part.facts = facts | part.facts
                 part.problems = part.problems or reading.problems
-        if not part.facts and not part.leans_on_history:
-            part.facts = facts_in_passing(words, self.as_of)
         ids = {tool.name: f"step_{n}" for n, (tool, _) in enumerate(proposed, first_number)}
         return [self._step(tool, arguments, ids, part, index) for tool, arguments in proposed]
 
@@ -103,7 +105,7 @@ class Proposals:
             known=known,
             awaiting=self.memory.case.awaiting if part.continues_report else None,
         )
-        facts = known | reading.facts | given
+        facts = known | reading.facts | (part.in_passing if tool.takes else {}) | given
         if part.intent in SEARCHES and not part.continues_report:
             facts |= wishes_left_unsaid(facts, self.memory.preferences)
         return facts, reading
@@ -111,7 +113,11 @@ class Proposals:
     def _known(self, part: Part) -> dict[str, Fact]:
         facts = self.memory.case.facts
         points_back = FOLLOW_UP.search(part.text) or _POINTS_BACK.search(part.text)
-        if part.intent in _ABOUT_THE_CASE or (points_back and not part.continues_report):
+        if (
+            part.taken_by
+            or part.intent in _ABOUT_THE_CASE
+            or (points_back and not part.continues_report)
+        ):
             return {name: from_earlier(fact) for name, fact in facts.items()}
         if part.continues_report:
             return {name: from_earlier(f) for name, f in facts.items() if not f.is_background}

@@ -30,6 +30,8 @@ class Quote:
 @dataclass
 class Reply:
     lead: list[str | Quote] = field(default_factory=list)
+    # Given unasked, and shown straight after the conclusion.
+    cautions: list[Finding] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     exhibits: list[Exhibit] = field(default_factory=list)
@@ -62,6 +64,7 @@ class Reply:
         blocks = [
             _quoted(block) if isinstance(block, Quote) else _prose(block) for block in self.lead
         ]
+        blocks[1:1] = (f"**먼저 확인하세요.** {escape(_caution(each))}" for each in self.cautions)
         blocks += map(_table, self.tables)
         lists = {
             "발견한 점": [_finding(finding) for finding in self.findings],
@@ -93,7 +96,7 @@ class Reply:
         lead = (f"{b.source}\n{b.text}" if isinstance(b, Quote) else b for b in self.lead)
         grounds = [article_name(citation) for citation in self.citations + self.nearby]
         grounds += [case_name(case) for case in self.precedents]
-        considerations = [" ".join(_finding_lines(finding)) for finding in self.findings]
+        considerations = [" ".join(_finding_lines(each)) for each in self.cautions + self.findings]
         considerations += [
             f"{name}: {item}" for name, items in self.lists.items() for item in items
         ]
@@ -156,6 +159,10 @@ def _prose(text: str) -> str:
     """Our own sentences use Markdown only for `commands`, and may quote a user's stray backtick."""
     pieces = _CODE.split(text)
     return "".join(piece if index % 2 else escape(piece) for index, piece in enumerate(pieces))
+
+
+def _caution(finding: Finding) -> str:
+    return f"{finding.message} ({finding.basis})"
 
 
 def _finding_lines(finding: Finding) -> list[str]:

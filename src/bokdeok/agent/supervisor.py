@@ -15,6 +15,7 @@ from bokdeok.agent import events
 from bokdeok.agent.answering import answer_from
 from bokdeok.agent.approval import Approval, with_worded_term
 from bokdeok.agent.case_keeping import case_after
+from bokdeok.agent.cautions import add_cautions
 from bokdeok.agent.checkpoints import Checkpoints
 from bokdeok.agent.composer import compose, replies_to
 from bokdeok.agent.draft_reply import show_draft
@@ -40,6 +41,7 @@ from bokdeok.documents import drafting
 from bokdeok.storage.conversations import write_case_file
 from bokdeok.storage.frames import Frame
 from bokdeok.tools.base import Resources
+from bokdeok.tools.case.calendar_file import calendar_download
 from bokdeok.tools.registry import ToolRegistry
 
 if TYPE_CHECKING:
@@ -216,10 +218,15 @@ class Supervisor:
         replies = replies_to(plan, turn.board, self._tools)
         if turn.memory.remark:
             replies[0].lead.append(turn.memory.remark)
+        if not any(reply.findings for reply in replies):
+            case = case_after(plan, turn.board, turn.memory)
+            add_cautions(replies[0], state["question"], {n: f.value for n, f in case.facts.items()})
         update = await self._offer_draft(plan, replies, turn)
         turn.answer = turn.answer or await answer_from(
             state["question"], plan, replies, turn, self._tools, self._writer, runtime.stream_writer
         )
+        if any(exhibit.kind == "timeline" for exhibit in turn.answer.exhibits):
+            turn.answer.downloads.append(calendar_download(turn.run.conversation_id))
         turn.answer.data = state.get("outcomes", {})
         return update
 

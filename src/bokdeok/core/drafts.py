@@ -31,8 +31,8 @@ class DraftView(BaseModel):
 
 
 class Download(BaseModel):
-    id: str = Field(description="The id of the approval that made it")
-    format: Literal["docx", "pdf"]
+    id: str = Field(description="Of the approval that made it; of the conversation, for a calendar")
+    format: Literal["docx", "pdf", "ics"]
     name: str
     url: str
     path: str | None = Field(None, description="Where the terminal saved it")

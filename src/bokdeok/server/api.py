@@ -13,6 +13,7 @@ from bokdeok.accounts.credentials import Identity
 from bokdeok.accounts.reception import Reception
 from bokdeok.assistant import Assistant
 from bokdeok.core.answer import Answer
+from bokdeok.core.case import FactType, fact_types
 from bokdeok.core.text import storable
 from bokdeok.loading.status import Status
 from bokdeok.server.callers import Caller, Desk, Who
@@ -58,6 +59,11 @@ def api_routes(assistant: Assistant) -> APIRouter:
     def status(caller: Caller, who: Who) -> Status:
         """Only an admin is told where the data folder is."""
         return caller.status().model_copy(update={} if who.is_admin else {"home": ""})
+
+    @router.get("/facts", tags=["tools"])
+    def list_facts() -> dict[str, FactType]:
+        """What a case file can hold. A tool's argument of the same name is the same fact."""
+        return dict(fact_types())
 
     @router.get("/tools", tags=["tools"])
     def list_tools() -> list[ToolDescription]:

@@ -173,6 +173,13 @@ def export_session(
     return Response(text, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, kind)
 
 
+@router.get("/sessions/{session_id}/calendar", response_class=Response)
+def download_calendar(caller: Caller, session_id: str) -> Response:
+    """The case file's deadlines as an iCalendar file."""
+    saved_as = {"Content-Disposition": 'attachment; filename="bokdeok.ics"'}
+    return Response(caller.document(session_id, "ics"), 200, saved_as, "text/calendar")
+
+
 @router.get("/sessions/{session_id}/case")
 def get_case_file(conversations: Own, session_id: str) -> CaseFile:
     """The facts that the next question may draw on."""

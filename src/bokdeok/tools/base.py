@@ -90,6 +90,22 @@ class Request:
 
 
 @dataclass(frozen=True)
+class CaseMessage:
+    """A message as a tool that works on the whole case weighs it."""
+
+    text: str
+    # The case file with this message's facts, and the names of those.
+    facts: Mapping[str, Value]
+    told: frozenset[str]
+    is_asking: bool
+    has_a_sure_card: bool
+    # A card or another tool has a good answer to it.
+    is_answered: bool
+    # The tool that gave the last answer.
+    after: str | None
+
+
+@dataclass(frozen=True)
 class ResultOf:
     """An argument that is a field of another tool's result."""
 
@@ -121,6 +137,8 @@ class Tool(Generic[A, R]):
     goes_on: Callable[[str, Earlier, Resources], bool] = lambda text, earlier, resources: False
     # Whether a message is this tool's whatever the router says, as a pasted extract is.
     claims: Callable[[str, Resources], bool] = lambda text, resources: False
+    # Set for a tool that works on the whole case file: it is offered only what it takes, alone.
+    takes: Callable[[CaseMessage], bool] | None = None
     # A message less any document pasted into it, whose numbers are not facts about the user.
     own_words: Callable[[str], str] = lambda text: text
     # While this stays the same, a follow-up with the same arguments reuses the stored result.

@@ -14,6 +14,7 @@ from bokdeok.tools.base import AnyTool, TeamName
 
 class ToolDescription(BaseModel):
     name: str
+    title: str
     team: TeamName
     description: str
     arguments: dict[str, Any]
@@ -23,6 +24,7 @@ class ToolDescription(BaseModel):
 def describe(tool: AnyTool) -> ToolDescription:
     return ToolDescription(
         name=tool.name,
+        title=tool.task,
         team=tool.team,
         description=tool.description,
         arguments=tool.arguments.model_json_schema(),

@@ -151,4 +151,5 @@ def _letter(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
     if "실거주" in text and not _TENANT_SPEAKS.search(text):
         return "renewal_refusal"
     is_owed = {"unpaid_deposit", "handover_date", "days_late", "months_late"} & facts.keys()
-    return "deposit_return" if is_owed or _UNPAID.search(text) else None
+    is_the_matter = facts.get("matter") == "deposit_return"
+    return "deposit_return" if is_owed or is_the_matter or _UNPAID.search(text) else None

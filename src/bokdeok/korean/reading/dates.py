@@ -69,7 +69,7 @@ _FORMS = [
         rf"{NUMBER_START}(?P<year>{_YEAR})[.-](?P<month>\d\d?)(?![\d%만억])\.?",
         rf"(?:(?:(?P<year>{_YEAR})년|(?P<years>{_any_of(_YEARS)})) ?)?"
         r"(?<![\d./])(?P<month>1[0-2]|0?[1-9])/(?P<day>[0-3]?\d)(?![\d/만]|[을를]? ?(?:지분|만큼))",
-        rf"(?P<days>{_any_of(_DAYS)})",
+        rf"(?P<days>{_any_of(_DAYS)})(?!정)",
         rf"{NUMBER_START}(?P<month>1[0-2]|0?[1-9])\.(?P<day>[0-3]?\d)일",
         rf"(?P<offset>{_any_of(_OFFSETS)})(?! ?기준)",
         rf"(?<!만료 )(?<!만기 )(?<!종료 ){NUMBER_START}(?P<count>\d{{1,3}}|{NATIVE}) ?(?P<step>년|개월|달|주일?|일) ?전"

@@ -17,3 +17,13 @@ lease_registration_stamp:
   checked: 2026-12-25
   values:
     2023-07-19: 2000
+
+move_in_report_period:
+  label: 전입신고 기한
+  unit: days
+  basis: [주민등록법 제16조]
+  source: statute text; dated from the version read, though the figure is older
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2025-07-22: 14

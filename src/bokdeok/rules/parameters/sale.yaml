@@ -57,3 +57,13 @@ registration_deadline:
   checked: 2026-12-25
   values:
     1990-09-02: 60
+
+report_period:
+  label: 매매 거래신고 기한
+  unit: days
+  basis: [부동산 거래신고 등에 관한 법률 제3조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-25
+  values:
+    2020-02-21: 30

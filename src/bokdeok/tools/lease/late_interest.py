@@ -51,7 +51,13 @@ def calculate(facts: LateInterestFacts, sheet: Worksheet) -> None:
     interest = total_interest(principal, parts)
     sheet.figure("interest", "지연이자", interest)
     sheet.figure("total_due", "보증금과 이자의 합계", principal + interest)
-    sheet.conclude(f"지연이자는 {won(interest)}입니다.")
+    handover = sheet.inputs.get("handover_date")
+    if handover and handover.origin == "assumption":
+        day = spell_date(date.fromisoformat(str(handover.value)))
+        sheet.conclude(f"{day}에 집을 비워 줬다면 지연이자는 {won(interest)}입니다.")
+        sheet.conclude("아직 살고 있다면 비워 줄 때까지 이자는 붙지 않습니다.")
+    else:
+        sheet.conclude(f"지연이자는 {won(interest)}입니다.")
     for part in parts:
         length = (
             f"{part.length}{'일' if part.per_year == DAYS_A_YEAR else '개월'} ÷ {part.per_year}"

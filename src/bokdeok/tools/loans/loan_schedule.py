@@ -1,8 +1,9 @@
 """What a loan costs each month and in all."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from fractions import Fraction
 
+from bokdeok.core.exhibits import Repayment, RepaymentYear
 from bokdeok.core.intents import Intent
 from bokdeok.korean.spelling import percent, spell_months, won
 from bokdeok.rules.loans.schedule import Instalment, Loan, by_year, first_payment, instalments
@@ -51,6 +52,8 @@ def calculate(facts: LoanFacts, sheet: Worksheet) -> None:
             for number, year in enumerate(by_year(rows), 1)
         ],
     )
+    years = [RepaymentYear(year=n, **asdict(year)) for n, year in enumerate(by_year(rows), 1)]
+    sheet.exhibits.append(Repayment(title="해마다 갚는 원금과 이자", years=years))
     sheet.note(MONTHLY_NOTE)
 
 

@@ -1,6 +1,6 @@
 """Every product that suits the kind of deal, side by side."""
 
-from bokdeok.korean.spelling import spell_won, won
+from bokdeok.korean.spelling import spell_won, with_particle, won
 from bokdeok.rules.loans import policy, rent_credit
 from bokdeok.rules.loans.applicant import Match
 from bokdeok.rules.loans.zones import Zone
@@ -33,6 +33,11 @@ def survey(enquiry: Enquiry, sheet: Worksheet) -> None:
         )
         sheet.conclude(f"말씀하신 조건으로 신청해 볼 수 있는 정책 대출은 {listed}입니다.")
         sheet.conclude("표에서 확인이 필요한 요건도 모두 갖춰야 합니다.")
+    elif earned:
+        listed = ", ".join(wording.product_name(it.product) for it in earned)
+        sheet.conclude(
+            f"{with_particle(listed, '은', '는')} 표에서 확인이 필요한 요건을 갖추면 신청해 볼 수 있습니다."
+        )
     else:
         sheet.conclude(
             "말씀하신 조건만으로 된다고 볼 수 있는 정책 대출은 없습니다. 상품별 이유는 표와 같습니다."

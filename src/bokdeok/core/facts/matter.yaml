@@ -1,0 +1,18 @@
+matter:
+  label: 지금 하려는 일
+  kind: choice
+  question: 어떤 일을 앞두고 계신가요?
+  choices:
+    signing: 전월세 계약하기
+    deposit_return: 보증금 돌려받기
+    tenant_renewal: 세입자로서 만기 준비하기
+    landlord_renewal: 집주인으로서 갱신하기
+    buying: 집 사기
+in_auction:
+  label: 경매·공매 진행
+  kind: yes_no
+  question: 집이 경매나 공매에 넘어갔나요?
+claim_deadline:
+  label: 배당요구 종기
+  kind: date
+  question: 법원이 정한 배당요구 종기가 언제인가요?

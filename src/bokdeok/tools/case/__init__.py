@@ -1,0 +1,1 @@
+"""Tools that work on the whole case: its deadlines, its next steps and its messages."""

@@ -1,0 +1,146 @@
+"""The days that a case's dates lead to: each with its legal day, a safe day and the cost of missing it."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from bokdeok.core.exhibits import Deadline
+from bokdeok.korean.spelling import spell_date
+from bokdeok.rules.lease import guarantee
+from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term, next_working_day
+from bokdeok.rules.lease.renewal import renewal_window
+from bokdeok.rules.lease.rent import Terms
+from bokdeok.rules.lease.report import is_over_threshold, report_days
+from bokdeok.tools.case.facts import CaseFacts
+from bokdeok.tools.worksheet import Worksheet
+
+_ACT = "주택임대차보호법"
+_REPORT_ACT = "부동산 거래신고 등에 관한 법률"
+# Time for a missing paper or a closed office. Ours, not the law's.
+_MARGIN = 7 * DAY
+_NEW_LEASE = ("signing", None)
+
+
+def deadlines(facts: CaseFacts, sheet: Worksheet) -> list[Deadline]:
+    is_a_sale = facts.matter == "buying" or (facts.deal == "sale" and facts.matter is None)
+    parts = [_buying] if is_a_sale else [_moving_in, _ending, _auction]
+    found = (deadline for part in parts for deadline in part(facts, sheet))
+    return sorted(found, key=lambda deadline: deadline.safe_day or deadline.legal_day)
+
+
+def _filing(label: str, since: date, last: date, if_missed: str, basis: str | None) -> Deadline:
+    safe = max(since, last - _MARGIN)
+    return Deadline(label=label, legal_day=last, safe_day=safe, if_missed=if_missed, basis=basis)
+
+
+def _moving_in(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+    if facts.matter not in _NEW_LEASE:
+        return
+    rules = sheet.rules
+    if signed := sheet.given("contract_date", facts.contract_date):
+        terms = Terms(sheet.given("deposit", facts.deposit) or 0, facts.rent or 0)
+        if facts.deposit is None or is_over_threshold(terms, rules):
+            fine = f"신고 대상이면 과태료(최대 {rules.spelled('lease_report.late_fine_max')})가 나올 수 있습니다."
+            last = report_days(signed, rules)[1]
+            yield _filing("임대차 신고", signed, last, fine, f"{_REPORT_ACT} 제6조의2")
+    if (start := _start(facts, sheet)) is None:
+        return
+    yield Deadline(
+        label="잔금 전 등기부 확인, 전입신고와 확정일자",
+        safe_day=start,
+        legal_day=start + DAY * rules.whole("procedure.move_in_report_period"),
+        if_missed="대항력은 입주와 전입신고 다음 날 생깁니다. 하루라도 늦으면 그사이의 근저당이 보증금보다 앞섭니다.",
+        basis=f"{_ACT} 제3조",
+    )
+    protected = start + DAY * rules.whole("lease.opposability_delay")
+    yield Deadline(label="입주일에 전입했다면 대항력 발생(등기부 다시 확인)", legal_day=protected)
+    if not facts.has_guarantee:
+        term = facts.lease_term or rules.whole("lease.minimum_term")
+        yield Deadline(
+            label="HUG 반환보증 신청",
+            safe_day=protected,
+            legal_day=guarantee.half_way(start, term, rules) - DAY,
+            if_missed="법이 아닌 상품 기준이며, 지나면 가입할 수 없습니다.",
+        )
+
+
+def _start(facts: CaseFacts, sheet: Worksheet) -> date | None:
+    names = ("move_in_date", "lease_start", "balance_date")
+    name = next((name for name in names if getattr(facts, name)), None)
+    start: date | None = sheet.given(name, getattr(facts, name)) if name else None
+    return start
+
+
+def _ending(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+    rules, end = sheet.rules, sheet.given("lease_end", facts.lease_end)
+    if end is None and (start := _start(facts, sheet)):
+        term = sheet.assume("lease_term", facts.lease_term, rules.whole("lease.minimum_term"))
+        end = last_day_of_term(start, term)
+    if end is None:
+        return
+    window, renewed = renewal_window(end, rules), rules.spelled("lease.renewal_term")
+    is_landlord = facts.matter == "landlord_renewal"
+    notice = sheet.given("notice_date", facts.notice_date)
+    if notice:
+        yield Deadline(label="통지가 도달한 날", legal_day=notice)
+    elif facts.matter != "deposit_return":
+        yield Deadline(label="갱신 통지 기간 시작", legal_day=window.opens)
+    if not notice or notice > window.safe_deadline:
+        yield Deadline(
+            label="갱신 거절·조건 변경 통지 도달" if is_landlord else "갱신 요구나 퇴거 통지 도달",
+            safe_day=window.safe_deadline,
+            legal_day=window.nominal_deadline,
+            if_missed=f"양쪽 다 말이 없으면 같은 조건으로 {renewed} 갱신되어, 만기에 "
+            + ("집을 돌려받을 수 없습니다." if is_landlord else "보증금을 달라고 할 수 없습니다."),
+            basis=f"{_ACT} 제6조",
+        )
+    yield Deadline(label="계약 만료일", legal_day=end)
+    if facts.matter == "deposit_return":
+        yield Deadline(label="계약이 끝났다면 임차권등기명령 신청 가능", legal_day=end + DAY)
+        if sheet.given("has_guarantee", facts.has_guarantee):
+            waited = add_months(end, rules.whole("guarantee.claim_wait")) + DAY
+            yield Deadline(label="HUG 반환보증의 보증사고(청구 기한은 약관 확인)", legal_day=waited)
+
+
+def _auction(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+    if last := sheet.given("claim_deadline", facts.claim_deadline):
+        loss = "확정일자가 있거나 소액임차인이어도 원칙적으로 배당받지 못합니다."
+        yield _filing(
+            "권리신고와 배당요구", min(facts.as_of, last), last, loss, "민사집행법 제88조"
+        )
+
+
+def _buying(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+    rules = sheet.rules
+
+    def after(day: date, period: str) -> date:
+        return next_working_day(day + DAY * rules.whole(period))
+
+    if signed := sheet.given("contract_date", facts.contract_date):
+        fine = f"과태료가 최대 {rules.spelled('sale.report_fine')}입니다."
+        last = after(signed, "sale.report_period")
+        yield _filing(
+            "거래신고(중개 거래는 중개사가 함)", signed, last, fine, f"{_REPORT_ACT} 제3조"
+        )
+    if (closing := sheet.given("balance_date", facts.balance_date)) is None:
+        return
+    yield Deadline(label="잔금일(등기부 확인, 매도인의 근저당 말소)", legal_day=closing)
+    yield Deadline(
+        label="취득세 신고·납부",
+        safe_day=closing,
+        legal_day=after(closing, "acquisition_tax.payment_days"),
+        if_missed="가산세가 붙습니다. 등기를 신청하려면 그 전에 내야 합니다.",
+        basis="지방세법 제20조",
+    )
+    yield Deadline(
+        label="소유권이전등기 신청",
+        safe_day=closing,
+        legal_day=after(closing, "sale.registration_deadline"),
+        if_missed="등기 전에는 소유자가 아니어서 그사이의 압류나 근저당을 막지 못하고, 기한을 넘기면 과태료가 나옵니다.",
+        basis="민법 제186조",
+    )
+    tax_day = date(closing.year + (closing > date(closing.year, 6, 1)), 6, 1)
+    yield Deadline(
+        label="재산세를 처음 내는 해의 과세기준일", legal_day=tax_day, basis="지방세법 제114조"
+    )
+    sheet.note(f"재산세는 {spell_date(tax_day)}의 소유자가 그해 것을 모두 냅니다.")
+    sheet.note("숨은 하자는 안 날부터 6개월 안에 매도인에게 청구해야 합니다(민법 제582조).")

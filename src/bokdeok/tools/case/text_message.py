@@ -1,0 +1,165 @@
+"""A text message to the other party, filled in from the case."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bokdeok.core.datafiles import read_yaml
+from bokdeok.core.errors import NoRuleError
+from bokdeok.core.intents import Intent
+from bokdeok.korean.fact_wording import spell_fact
+from bokdeok.korean.spelling import spell_date, spell_number, spell_won
+from bokdeok.law.guide.wording import fill
+from bokdeok.rules.lease.renewal import renewal_window
+from bokdeok.tools.base import CaseMessage, Request, Resources, Tool
+from bokdeok.tools.calculator import check_believable
+from bokdeok.tools.case.facts import CaseFacts, cited, known_facts
+from bokdeok.tools.report import Report
+from bokdeok.tools.worksheet import NeedsInputError, Worksheet
+
+_BLANK = "____"
+_ASKS = re.compile(
+    r"(?:문자|카톡|메[시세]지|톡)(?: ?(?:내용|문구|초안|예시|양식))?[을를도]? ?(?:좀 "
+    r"|하나 )?(?:써|작성|만들|적어|부탁|뭐라고|어떻게 ?(?:써|보내))"
+    r"|(?:문자|카톡|메[시세]지) ?(?:문구|초안|예시|양식)"
+)
+_TO_THE_TENANT = re.compile("(?:세입자|임차인)분?(?:에게|한테|께)")
+_KEEP_THE_REPLY = "통지는 상대방에게 도달해야 효력이 있습니다. 답장을 받아 보관하고, 답이 없으면 내용증명을 보내세요."
+
+
+class Template(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    title: str
+    asked: str
+    text: str
+    basis: list[str]
+    next: str
+    steps: list[str] = []
+    by_landlord: bool = False
+    # The case in which it is the message meant, when none is named.
+    matter: str | None = None
+    has_a_window: bool = False
+
+
+class MessageFacts(CaseFacts):
+    purpose: (
+        Literal["earnest", "repairs", "refusal", "offer", "leaving", "renewal", "demand"] | None
+    ) = Field(
+        None, description="가계약금, 수리, 갱신 거절, 조건 제안, 퇴거, 갱신 요구, 보증금 반환"
+    )
+    address: str | None = Field(None, max_length=200)
+    price: int | None = None
+    new_deposit: int | None = None
+    new_rent: int | None = None
+    raise_rate: Decimal | None = None
+
+
+@cache
+def templates() -> Mapping[str, Template]:
+    listed = read_yaml(Path(__file__).with_name("messages.yaml"))
+    return {purpose: Template.model_validate(fields) for purpose, fields in listed.items()}
+
+
+def run(facts: MessageFacts, resources: Resources) -> Report:
+    if facts.purpose is None:
+        titles = [template.title for template in templates().values()]
+        question = f"어떤 문자가 필요하신가요? {', '.join(titles)}를 써 드릴 수 있습니다."
+        choices = [f"{title} 써 줘" for title in titles]
+        return Report(outcome="needs_input", missing="purpose", question=question, choices=choices)
+    template, sheet = (
+        templates()[facts.purpose],
+        Worksheet(resources.parameters.rulebook(facts.as_of)),
+    )
+    try:
+        check_believable(facts, sheet)
+        steps = [fill(step, sheet.rules) for step in template.steps] + _timing(
+            template, facts, sheet
+        )
+    except NeedsInputError as need:
+        return Report(outcome="needs_input", missing=need.fact, question=str(need))
+    except NoRuleError as error:
+        return Report(outcome="unavailable", message=str(error))
+    text = re.sub(r"<(\w+)>", lambda name: _spelt(name[1], facts, sheet), template.text)
+    blanks = " 밑줄 친 곳은 채워서 보내세요." if _BLANK in text else ""
+    return Report(
+        outcome="found",
+        message=f"{template.title}입니다. 그대로 복사해 쓰실 수 있습니다.{blanks}",
+        lists={"보낼 문자": [text]},
+        steps=[*steps, _KEEP_THE_REPLY],
+        inputs=list(sheet.inputs.values()),
+        citations=cited(template.basis, facts.as_of, resources),
+        suggestions=[template.next, "내 일정 보여 줘"],
+        is_estimate=True,
+    )
+
+
+def _timing(template: Template, facts: MessageFacts, sheet: Worksheet) -> list[str]:
+    if not (template.has_a_window and facts.lease_end):
+        return []
+    window = renewal_window(facts.lease_end, sheet.rules)
+    if facts.as_of > window.safe_deadline:
+        return [
+            f"안전한 통지 기한({spell_date(window.safe_deadline)})이 지나, 이 문자만으로는 효력이 없을 수 있습니다."
+        ]
+    return [
+        f"{spell_date(window.opens)} 뒤부터 {spell_date(window.safe_deadline)}까지 도달하게 보내세요."
+    ]
+
+
+def _spelt(name: str, facts: MessageFacts, sheet: Worksheet) -> str:
+    def amounts(**labels: str) -> str:
+        given = ((label, sheet.given(fact, getattr(facts, fact))) for fact, label in labels.items())
+        return ", ".join(f"{label} {spell_won(won)}" for label, won in given if won)
+
+    if name == "sum":
+        is_a_sale = facts.matter == "buying" or facts.deal == "sale"
+        return (
+            amounts(price="매매가") if is_a_sale else amounts(deposit="보증금", rent="월세")
+        ) or _BLANK
+    if name == "new_terms":
+        if rate := sheet.given("raise_rate", facts.raise_rate):
+            return f"{spell_number(rate)}% 올리는 것으로"
+        return f"{amounts(new_deposit='보증금', new_rent='월세') or _BLANK}으로"
+    value = sheet.given(name, getattr(facts, name))
+    if value is None:
+        return _BLANK
+    return spell_date(value) if isinstance(value, date) else spell_fact(name, value)
+
+
+def _purpose(text: str, matter: object) -> str | None:
+    by_landlord = bool(_TO_THE_TENANT.search(text)) or matter == "landlord_renewal"
+    own = {name: each for name, each in templates().items() if each.by_landlord == by_landlord}
+    titled = (name for name, each in templates().items() if each.title in text)
+    named = (name for name, each in own.items() if re.search(each.asked, text))
+    usual = (name for name, each in own.items() if matter and each.matter == matter)
+    return next(titled, None) or next(named, None) or next(usual, None)
+
+
+def _propose(request: Request, resources: Resources) -> dict[str, Any]:
+    purpose = _purpose(request.text, request.facts.get("matter"))
+    return known_facts(request, MessageFacts) | {"purpose": purpose}
+
+
+def _takes(message: CaseMessage) -> bool:
+    return bool(_ASKS.search(message.text)) and "내용증명" not in message.text.replace(" ", "")
+
+
+TOOL: Tool[MessageFacts, Report] = Tool(
+    name="text_message",
+    team="document",
+    task="보낼 문자 쓰기",
+    description="가계약금 반환 조건, 수리, 갱신 요구·제안·거절, 만기 퇴거, 보증금 반환을 알리는 문자를 씁니다.",
+    arguments=MessageFacts,
+    result=Report,
+    run=run,
+    propose=_propose,
+    intents=(Intent.CONTRACT_CREATION,),
+    takes=_takes,
+)
