@@ -85,8 +85,8 @@ class Approval:
                 for kind in _FORMATS
             ]
             made = [
-                StoredDocument(key, each.format, each.name, drafting.render(draft, each.format))
-                for each in downloads
+                StoredDocument(key, kind, each.name, drafting.render(draft, kind))
+                for kind, each in zip(_FORMATS, downloads, strict=True)
             ]
             turn.answer = approved_answer(draft, downloads)
         turn.writes.append(lambda db: self._drafts.write_settled(db, self._conversation_id, made))

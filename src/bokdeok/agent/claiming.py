@@ -89,7 +89,9 @@ def case_part(
         after=case.subject if memory.is_on_the_case else None,
     )
     tool = next((tool for tool in tools if tool.takes and tool.takes(message)), None)
-    return tool and Part(text=text, intent=tool.intents[0], is_claimed=True, taken_by=tool.name)
+    if tool is None:
+        return None
+    return Part(text=text, intent=tool.intents[0], is_claimed=True, taken_by=tool.name)
 
 
 def with_files(text: str, asked: list[Part], memory: Memory) -> list[Part]:

@@ -595,6 +595,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/chat/sessions/{session_id}/calendar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Calendar
+         * @description The case file's deadlines as an iCalendar file.
+         */
+        get: operations["download_calendar_api_v1_chat_sessions__session_id__calendar_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/chat/sessions/{session_id}/case": {
         parameters: {
             query?: never;
@@ -735,6 +755,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/facts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Facts
+         * @description What a case file can hold. A tool's argument of the same name is the same fact.
+         */
+        get: operations["list_facts_api_v1_facts_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tools": {
         parameters: {
             query?: never;
@@ -767,6 +807,66 @@ export interface paths {
          * @description Any tool by name; an unknown one is a 404 that lists the others.
          */
         post: operations["run_tool_api_v1_tools__name__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/case_timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Case Timeline
+         * @description 계약일, 잔금일, 만료일 같은 날짜에서 기한마다 안전한 날과 마지막 날, 놓치면 잃는 것을 구합니다.
+         */
+        post: operations["case_timeline_api_v1_tools_case_timeline_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/next_steps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Next Steps
+         * @description 전월세 계약, 보증금 반환, 갱신, 집 사기에서 할 일을 순서대로, 필요한 서류와 변호사가 필요한 때와 함께 알려 줍니다.
+         */
+        post: operations["next_steps_api_v1_tools_next_steps_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/text_message": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Text Message
+         * @description 가계약금 반환 조건, 수리, 갱신 요구·제안·거절, 만기 퇴거, 보증금 반환을 알리는 문자를 씁니다.
+         */
+        post: operations["text_message_api_v1_tools_text_message_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2478,6 +2578,100 @@ export interface components {
              */
             as_of: string;
         };
+        /** CaseFacts */
+        CaseFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Matter
+             * @description 지금 하려는 일 (choice)
+             */
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying") | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Balance Date
+             * @description 잔금일 (date)
+             */
+            balance_date?: string | null;
+            /**
+             * Move In Date
+             * @description 입주일 (date)
+             */
+            move_in_date?: string | null;
+            /**
+             * Lease Start
+             * @description 계약 시작일 (date)
+             */
+            lease_start?: string | null;
+            /**
+             * Lease End
+             * @description 계약 만료일 (date)
+             */
+            lease_end?: string | null;
+            /**
+             * Lease Term
+             * @description 계약 기간 (months)
+             */
+            lease_term?: number | null;
+            /**
+             * Notice Date
+             * @description 통지가 도달한 날 (date)
+             */
+            notice_date?: string | null;
+            /**
+             * Handover Date
+             * @description 집을 비워 준 날 (date)
+             */
+            handover_date?: string | null;
+            /**
+             * Claim Deadline
+             * @description 배당요구 종기 (date)
+             */
+            claim_deadline?: string | null;
+            /**
+             * In Auction
+             * @description 경매·공매 진행 (yes_no)
+             */
+            in_auction?: boolean | null;
+            /**
+             * Has Guarantee
+             * @description 반환보증 가입 (yes_no)
+             */
+            has_guarantee?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Right Spent
+             * @description 갱신요구권을 이미 씀 (yes_no)
+             */
+            right_spent?: boolean | null;
+        };
         /** CaseFile */
         CaseFile: {
             /**
@@ -2756,14 +2950,14 @@ export interface components {
         Download: {
             /**
              * Id
-             * @description The id of the approval that made it
+             * @description Of the approval that made it; of the conversation, for a calendar
              */
             id: string;
             /**
              * Format
              * @enum {string}
              */
-            format: "docx" | "pdf";
+            format: "docx" | "pdf" | "ics";
             /** Name */
             name: string;
             /** Url */
@@ -3379,6 +3573,35 @@ export interface components {
              * @default false
              */
             is_background: boolean;
+        };
+        /** FactType */
+        FactType: {
+            /** Label */
+            label: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "won" | "date" | "months" | "days" | "percent" | "square_metres" | "count" | "yes_no" | "choice" | "place" | "text";
+            /** Question */
+            question: string;
+            /**
+             * Choices
+             * @default {}
+             */
+            choices: {
+                [key: string]: string;
+            };
+            /**
+             * Least
+             * @default 0
+             */
+            least: number;
+            /**
+             * Most
+             * @default 1000000000000
+             */
+            most: number;
         };
         /** Figure */
         Figure: {
@@ -4575,6 +4798,130 @@ export interface components {
              * Format: date-time
              */
             created_at: string;
+        };
+        /** MessageFacts */
+        MessageFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Matter
+             * @description 지금 하려는 일 (choice)
+             */
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying") | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Balance Date
+             * @description 잔금일 (date)
+             */
+            balance_date?: string | null;
+            /**
+             * Move In Date
+             * @description 입주일 (date)
+             */
+            move_in_date?: string | null;
+            /**
+             * Lease Start
+             * @description 계약 시작일 (date)
+             */
+            lease_start?: string | null;
+            /**
+             * Lease End
+             * @description 계약 만료일 (date)
+             */
+            lease_end?: string | null;
+            /**
+             * Lease Term
+             * @description 계약 기간 (months)
+             */
+            lease_term?: number | null;
+            /**
+             * Notice Date
+             * @description 통지가 도달한 날 (date)
+             */
+            notice_date?: string | null;
+            /**
+             * Handover Date
+             * @description 집을 비워 준 날 (date)
+             */
+            handover_date?: string | null;
+            /**
+             * Claim Deadline
+             * @description 배당요구 종기 (date)
+             */
+            claim_deadline?: string | null;
+            /**
+             * In Auction
+             * @description 경매·공매 진행 (yes_no)
+             */
+            in_auction?: boolean | null;
+            /**
+             * Has Guarantee
+             * @description 반환보증 가입 (yes_no)
+             */
+            has_guarantee?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Right Spent
+             * @description 갱신요구권을 이미 씀 (yes_no)
+             */
+            right_spent?: boolean | null;
+            /**
+             * Purpose
+             * @description 가계약금, 수리, 갱신 거절, 조건 제안, 퇴거, 갱신 요구, 보증금 반환
+             */
+            purpose?: ("earnest" | "repairs" | "refusal" | "offer" | "leaving" | "renewal" | "demand") | null;
+            /**
+             * Address
+             * @description 주택 소재지 (text)
+             */
+            address?: string | null;
+            /**
+             * Price
+             * @description 집값 (won)
+             */
+            price?: number | null;
+            /**
+             * New Deposit
+             * @description 바뀌는 보증금 (won)
+             */
+            new_deposit?: number | null;
+            /**
+             * New Rent
+             * @description 바뀌는 월세 (won)
+             */
+            new_rent?: number | null;
+            /**
+             * Raise Rate
+             * @description 인상률 (percent)
+             */
+            raise_rate?: number | string | null;
         };
         /** Metadata */
         Metadata: {
@@ -6263,6 +6610,105 @@ export interface components {
              */
             estimated_price?: number | null;
         };
+        /** RouteFacts */
+        RouteFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Matter
+             * @description 지금 하려는 일 (choice)
+             */
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying") | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Balance Date
+             * @description 잔금일 (date)
+             */
+            balance_date?: string | null;
+            /**
+             * Move In Date
+             * @description 입주일 (date)
+             */
+            move_in_date?: string | null;
+            /**
+             * Lease Start
+             * @description 계약 시작일 (date)
+             */
+            lease_start?: string | null;
+            /**
+             * Lease End
+             * @description 계약 만료일 (date)
+             */
+            lease_end?: string | null;
+            /**
+             * Lease Term
+             * @description 계약 기간 (months)
+             */
+            lease_term?: number | null;
+            /**
+             * Notice Date
+             * @description 통지가 도달한 날 (date)
+             */
+            notice_date?: string | null;
+            /**
+             * Handover Date
+             * @description 집을 비워 준 날 (date)
+             */
+            handover_date?: string | null;
+            /**
+             * Claim Deadline
+             * @description 배당요구 종기 (date)
+             */
+            claim_deadline?: string | null;
+            /**
+             * In Auction
+             * @description 경매·공매 진행 (yes_no)
+             */
+            in_auction?: boolean | null;
+            /**
+             * Has Guarantee
+             * @description 반환보증 가입 (yes_no)
+             */
+            has_guarantee?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Right Spent
+             * @description 갱신요구권을 이미 씀 (yes_no)
+             */
+            right_spent?: boolean | null;
+            /**
+             * Focus
+             * @description 돈을 보내기 전(before_paying), 잔금일(closing), 변호사(lawyer)만 묻기
+             */
+            focus?: ("before_paying" | "closing") | "lawyer" | null;
+        };
         /** Sale */
         Sale: {
             /** Label */
@@ -7000,6 +7446,131 @@ export interface components {
             /** Deadlines */
             deadlines: components["schemas"]["Deadline"][];
         };
+        /** TimelineReport */
+        TimelineReport: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
+             * Working
+             * @description The arithmetic or method, a line for each step
+             * @default []
+             */
+            working: string[];
+            /**
+             * Tables
+             * @description Each table's first row is its header
+             * @default []
+             */
+            tables: string[][][];
+            /**
+             * Lists
+             * @description Further lists, by heading
+             * @default {}
+             */
+            lists: {
+                [key: string]: string[];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: (components["schemas"]["Trend"] | components["schemas"]["Deals"] | components["schemas"]["ValueRange"] | components["schemas"]["Waterfall"] | components["schemas"]["Repayment"] | components["schemas"]["Timeline"] | components["schemas"]["Homes"] | components["schemas"]["Register"])[];
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Steps
+             * @description What to do next
+             * @default []
+             */
+            steps: string[];
+            /**
+             * Caveats
+             * @description On the age and certainty of the rules and data
+             * @default []
+             */
+            caveats: string[];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Is Estimate
+             * @default false
+             */
+            is_estimate: boolean;
+            /**
+             * Missing
+             * @description The argument that `question` asks for
+             */
+            missing?: string | null;
+            /** Question */
+            question?: string | null;
+            /**
+             * Choices
+             * @description Replies to `question` that can be sent as they are
+             * @default []
+             */
+            choices: string[];
+            /**
+             * Suggestions
+             * @description Questions to ask next
+             * @default []
+             */
+            suggestions: string[];
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
+            /**
+             * Learnt
+             * @description Facts for the case file, read from a file
+             * @default {}
+             */
+            learnt: {
+                [key: string]: boolean | number | string;
+            };
+            /**
+             * Context
+             * @description What a follow-up may build on
+             * @default {}
+             */
+            context: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /**
+             * Deadlines
+             * @default []
+             */
+            deadlines: components["schemas"]["Deadline"][];
+        };
         /** Token */
         Token: {
             /** Id */
@@ -7020,6 +7591,8 @@ export interface components {
         ToolDescription: {
             /** Name */
             name: string;
+            /** Title */
+            title: string;
             /**
              * Team
              * @enum {string}
@@ -8930,6 +9503,35 @@ export interface operations {
             };
         };
     };
+    download_calendar_api_v1_chat_sessions__session_id__calendar_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_case_file_api_v1_chat_sessions__session_id__case_get: {
         parameters: {
             query?: never;
@@ -9246,6 +9848,37 @@ export interface operations {
             };
         };
     };
+    list_facts_api_v1_facts_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: components["schemas"]["FactType"];
+                    };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_tools_api_v1_tools_get: {
         parameters: {
             query?: never;
@@ -9330,6 +9963,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    case_timeline_api_v1_tools_case_timeline_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TimelineReport"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    next_steps_api_v1_tools_next_steps_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RouteFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    text_message_api_v1_tools_text_message_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MessageFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
                 };
             };
             /** @description Client Error */

@@ -127,10 +127,10 @@ def holds_clause(message: str) -> bool:
     is_a_story = re.match(
         r"(?:집주인|임대인|세입자|임차인)[이가] (?!.*(?:면|경우|때|시|도) )", pasted.clauses
     )
-    is_formal = (
+    reads_as_a_lease = (
         _PLAIN_PRESENT.search(pasted.clauses) and len(_LEASE_WORD.findall(pasted.clauses)) > 1
     )
-    return not is_a_story and bool(is_formal or _shows_harm(pasted.clauses))
+    return not is_a_story and bool(reads_as_a_lease or _shows_harm(pasted.clauses))
 
 
 def _shows_harm(clauses: str) -> bool:
