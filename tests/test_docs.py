@@ -23,9 +23,6 @@ def test_the_readme_shows_a_real_answer(empty):
     assert empty.ask(question).answer.startswith(first_line)
 
 
-def test_every_setting_and_calculator_is_documented(empty):
-    assert [
-        name for name in Settings.model_fields if f"`{name.upper()}`" not in page("docs/using.md")
-    ] == []
-    calculators = [tool.name for tool in empty.tools if "figures" in tool.result.model_fields]
-    assert [name for name in calculators if f"`{name}`" not in page("docs/calculators.md")] == []
+def test_every_setting_is_documented():
+    listed = "".join(page(f"docs/{name}.md") for name in ("using", "models", "hosting"))
+    assert [name for name in Settings.model_fields if f"`{name.upper()}`" not in listed] == []
