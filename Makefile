@@ -10,7 +10,7 @@ FONTS := src/bokdeok/documents/rendering/fonts/LICENSE_FONT
 WEB_SOURCES := $(shell find web/src web/public) web/index.html web/vite.config.ts
 API_TYPES := $(BIN)/python web/scripts/openapi.py > web/node_modules/.openapi.json && cd web && npm run --silent api-types --
 
-.PHONY: run install web test lint format api-types
+.PHONY: run install web test lint format api-types tools-page
 .DELETE_ON_ERROR:
 
 run: install
@@ -38,6 +38,9 @@ format: $(PYTHON_READY) $(NODE_READY)
 
 api-types: $(PYTHON_READY) $(NODE_READY)
 	$(API_TYPES)
+
+tools-page: $(PYTHON_READY)
+	$(BIN)/python scripts/tools_page.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \

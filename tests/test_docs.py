@@ -1,7 +1,12 @@
 import re
 
+import pytest
+
 from bokdeok import Settings
+from scripts import tools_page
 from tests.conftest import ROOT
+
+PAGES = [*ROOT.glob("README*.md"), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def page(name):
@@ -26,3 +31,20 @@ def test_the_readme_shows_a_real_answer(empty):
 def test_every_setting_is_documented():
     listed = "".join(page(f"docs/{name}.md") for name in ("using", "models", "hosting"))
     assert [name for name in Settings.model_fields if f"`{name.upper()}`" not in listed] == []
+
+
+def test_the_tools_page_is_current_and_complete(empty):
+    assert page("docs/tools.md") == tools_page.render(), "run `make tools-page`"
+    assert [
+        tool.name for tool in empty.tools if f"| `{tool.name}` " not in page("docs/tools.md")
+    ] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_to_pages_and_headings(path):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        linked = path.parent / target if target else path
+        assert linked.is_file(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", linked.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [h.lower().replace("`", "").replace(" ", "-") for h in headings]

@@ -8,7 +8,7 @@ from bokdeok.documents.review.signs import kinds_shown, may_resemble, shows_prot
 from bokdeok.documents.review.splitting import ENDING, Statement
 from bokdeok.rules.rulebook import Rulebook
 
-# Set on batches of clauses that the model had not seen; see docs/review.md.
+# Set on batches of clauses that the model had not seen.
 _HARMFUL_FROM = 0.3
 _KIND_FROM = 0.15
 _USUAL_UP_TO = -0.35
