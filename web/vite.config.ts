@@ -7,6 +7,8 @@ export default defineConfig({
   build: {
     outDir: "../src/bokdeok/server/static",
     emptyOutDir: true,
+    // The content security policy allows no font in a data URL.
+    assetsInlineLimit: 0,
     license: { fileName: "licenses.md" },
   },
   // The Host header is passed on unchanged, so that it matches Origin in the server's check.

@@ -87,6 +87,7 @@ def test_conversations_are_kept_switched_and_deleted(page, server):
     conversations(page).last.get_by_role("link").click()
     expect(questions(page)).to_contain_text([QUESTION])
     conversations(page).last.get_by_role("button").click()
+    page.get_by_role("menuitem", name="삭제").click()
     button(page, "삭제").click()
     expect(conversations(page)).to_have_count(1)
     expect(answers(page)).to_have_count(0)
@@ -100,11 +101,11 @@ def test_a_phone_needs_no_sideways_scrolling_and_has_the_list_in_a_drawer(page, 
         assert page.locator(part).evaluate("part => part.scrollWidth <= part.clientWidth")
     expect(box(page)).to_be_in_viewport()
 
-    button(page, "대화 목록 열기").click()
+    button(page, "메뉴 열기").click()
     expect(conversations(page)).to_have_count(1)
     page.keyboard.press("Escape")
     expect(conversations(page)).to_have_count(0)
-    expect(button(page, "대화 목록 열기")).to_be_focused()
+    expect(button(page, "메뉴 열기")).to_be_focused()
 
 
 def test_the_address_of_a_deleted_conversation_starts_a_new_one(page, server):

@@ -1,34 +1,47 @@
-import { useState } from "react";
-import type { Session } from "./api/types";
+import { Suspense, use, useState } from "react";
+import { FactsContext, VisitorContext } from "./api/context";
+import { API } from "./api/http";
+import type { FactTypes } from "./api/types";
+import { useLoad } from "./api/useLoad";
 import { Chat } from "./chat/Chat";
-import { ConfirmDelete } from "./conversations/ConfirmDelete";
 import { ConversationList } from "./conversations/ConversationList";
 import { useConversations } from "./conversations/useConversations";
+import { pagesFor } from "./pages/pages";
+import { Boundary } from "./ui/Boundary";
 import { Dialog } from "./ui/Dialog";
 import { Icon } from "./ui/Icon";
+import { Loaded, Loading } from "./ui/Loaded";
+import { Logo } from "./ui/Logo";
 import { hrefOf, useRoute } from "./useRoute";
 import "./app.css";
 
 export function App() {
   const route = useRoute();
   const conversations = useConversations();
+  const facts = useLoad<FactTypes>(`${API}/facts`);
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const [deleting, setDeleting] = useState<Session | null>(null);
   const closeDrawer = () => setDrawerOpen(false);
+  const pages = pagesFor(use(VisitorContext)!.account);
+  const page = pages.find(({ name }) => name === route.page);
+  const chatId = route.page === "chat" ? route.id : null;
 
-  function forgetDeleted() {
-    if (deleting?.id === route.id) location.replace(hrefOf(null));
-    setDeleting(null);
-    conversations.refresh();
-  }
-
-  const list = (
-    <ConversationList
-      conversations={conversations}
-      currentId={route.id}
-      onOpen={closeDrawer}
-      onDelete={setDeleting}
-    />
+  const navigation = (
+    <>
+      <ConversationList conversations={conversations} currentId={chatId} onOpen={closeDrawer} />
+      <nav className="pages" aria-label="메뉴">
+        {pages.map(({ name, label, icon }) => (
+          <a
+            key={name}
+            href={name === "me" && chatId ? `#/me/${chatId}` : `#/${name}`}
+            aria-current={name === route.page ? "page" : undefined}
+            onClick={closeDrawer}
+          >
+            <Icon name={icon} />
+            {label}
+          </a>
+        ))}
+      </nav>
+    </>
   );
 
   return (
@@ -37,44 +50,43 @@ export function App() {
         <button
           type="button"
           className="icon-button"
-          aria-label="대화 목록 열기"
+          aria-label="메뉴 열기"
           onClick={() => setDrawerOpen(true)}
         >
           <Icon name="menu" />
         </button>
-        <h1>
-          <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={26} height={26} />
-          복덕
-        </h1>
+        <Logo />
         <a className="icon-button" aria-label="새 대화" href={hrefOf(null)}>
           <Icon name="plus" />
         </a>
       </header>
       {/* Before the list, so that the keyboard reaches it without passing every conversation. */}
-      <Chat
-        key={route.visit}
-        id={route.id}
-        onCreated={route.adopt}
-        onChanged={conversations.refresh}
-      />
-      <div className="sidebar">{list}</div>
+      <Loaded load={facts}>
+        {(types) => (
+          <FactsContext value={types}>
+            <Boundary key={route.visit}>
+              <Suspense fallback={<Loading />}>
+                {page ? (
+                  <page.View id={route.id} onErased={conversations.reload} />
+                ) : (
+                  <Chat id={chatId} onCreated={route.adopt} onChanged={conversations.reload} />
+                )}
+              </Suspense>
+            </Boundary>
+          </FactsContext>
+        )}
+      </Loaded>
+      <div className="sidebar">{navigation}</div>
       {drawerOpen && (
-        <Dialog label="대화 목록" className="drawer" onClose={closeDrawer}>
+        <Dialog label="메뉴" className="drawer" onClose={closeDrawer}>
           <div className="drawer-title">
-            <h2>대화 목록</h2>
+            <h2>메뉴</h2>
             <button type="button" className="icon-button" aria-label="닫기" onClick={closeDrawer}>
               <Icon name="close" />
             </button>
           </div>
-          {list}
+          {navigation}
         </Dialog>
-      )}
-      {deleting && (
-        <ConfirmDelete
-          session={deleting}
-          onDeleted={forgetDeleted}
-          onClose={() => setDeleting(null)}
-        />
       )}
     </div>
   );

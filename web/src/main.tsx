@@ -1,10 +1,11 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import "pretendard/dist/web/variable/pretendardvariable-dynamic-subset.css";
 import "./ui/base.css";
-import { App } from "./App";
+import { Gate } from "./Gate";
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
-    <App />
+    <Gate />
   </StrictMode>,
 );

@@ -21,8 +21,8 @@ export function SourceView({ source }: { source: Source }) {
             source.text.split(/\n+/).map((line, index) => <p key={index}>{line}</p>)
           ) : (
             <p>
-              {NOT_LOADED[source.kind]} 터미널에서 <code>bokdeok sync laws</code>를 실행하면
-              내려받습니다.
+              {NOT_LOADED[source.kind]} 자료 화면에서 법령을 내려받거나, 터미널에서{" "}
+              <code>bokdeok sync laws</code>를 실행하세요.
             </p>
           )}
           <a href={source.url} target="_blank" rel="noreferrer">
@@ -32,5 +32,19 @@ export function SourceView({ source }: { source: Source }) {
         </div>
       </details>
     </li>
+  );
+}
+
+export function SourceList({ title, sources }: { title: string; sources: Source[] }) {
+  if (sources.length === 0) return null;
+  return (
+    <div className="prose">
+      <h3>{title}</h3>
+      <ul>
+        {sources.map((source, index) => (
+          <SourceView key={`${index} ${source.name}`} source={source} />
+        ))}
+      </ul>
+    </div>
   );
 }

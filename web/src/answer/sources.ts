@@ -1,4 +1,5 @@
 import type { Answer, Citation, Precedent } from "../api/types";
+import { unescaped } from "./outline";
 
 /** An article or a decision, in the one shape in which both are shown. */
 export interface Source {
@@ -17,7 +18,7 @@ export function sourcesOf(answer: Pick<Answer, "citations" | "precedents">): Sou
 
 /** The sources that the Markdown does not list by name. */
 export function unlisted(sources: Source[], markdown: string): Source[] {
-  const lines = new Set(markdown.replace(/\\(.)/g, "$1").split("\n"));
+  const lines = new Set(unescaped(markdown).split("\n"));
   return sources.filter((source) => !lines.has(`- ${source.name}`));
 }
 

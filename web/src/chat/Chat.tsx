@@ -1,6 +1,9 @@
 import { useEffect, useRef } from "react";
 import { AnswerView } from "../answer/AnswerView";
 import { LiveProgress } from "../progress/LiveProgress";
+import { Alert } from "../ui/Loaded";
+import { useDrop } from "../ui/useDrop";
+import { Attachments } from "./Attachments";
 import { Composer } from "./Composer";
 import { Questions } from "./Questions";
 import { isBusy } from "./state";
@@ -15,7 +18,9 @@ interface Props {
 }
 
 export function Chat({ id, onCreated, onChanged }: Props) {
-  const { state, ask, stop, skip, type } = useChat(id, onCreated);
+  const chat = useChat(id, onCreated);
+  const { state, ask, stop, skip, type } = chat;
+  const isDropping = useDrop(chat.attach);
   const { messages, outgoing, link } = state;
   const busy = isBusy(state);
   const stepCount = state.turn.steps.length;
@@ -41,7 +46,7 @@ export function Chat({ id, onCreated, onChanged }: Props) {
   }
 
   return (
-    <main className="chat">
+    <main className={isDropping ? "chat dropping" : "chat"}>
       <div className="thread" ref={thread} tabIndex={-1}>
         <div className="column">
           {messages.length === 0 &&
@@ -58,13 +63,19 @@ export function Chat({ id, onCreated, onChanged }: Props) {
                   key={message.id}
                   answer={message.response}
                   steps={state.finishedSteps[message.id]}
+                  onCorrect={
+                    message === messages.at(-1) && message.response.type !== "draft"
+                      ? chat.correct
+                      : undefined
+                  }
+                  onDecide={message === chat.waitingDraft ? chat.decide : undefined}
                 />
               ) : (
                 <Question key={message.id} text={message.content} />
               ),
             )}
           </div>
-          {outgoing && <Question text={outgoing.text} />}
+          {outgoing && <Question text={outgoing.text || "올린 파일"} />}
           {busy && <LiveProgress turn={state.turn} onSkip={link === "online" ? skip : null} />}
           <Questions title="이어서 물어보세요" questions={suggestions} onAsk={askTapped} />
         </div>
@@ -75,16 +86,15 @@ export function Chat({ id, onCreated, onChanged }: Props) {
             <span className="notice">연결이 끊겨 다시 연결하고 있습니다.</span>
           )}
         </output>
-        {state.error && (
-          <p className="notice danger" role="alert">
-            {state.error}
-          </p>
-        )}
+        <Alert text={state.error} />
+        <Attachments files={state.files} isUploading={chat.isUploading} onRemove={chat.detach} />
         <Composer
           ref={input}
           text={state.draft}
           busy={busy}
           canStop={link === "online" || outgoing?.sent === false}
+          canSend={!chat.isUploading && (state.draft.trim() !== "" || state.files.length > 0)}
+          onFiles={chat.attach}
           onType={type}
           onSend={() => void ask(state.draft)}
           onStop={stop}

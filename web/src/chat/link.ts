@@ -82,5 +82,5 @@ export class Link {
 
 function announcesMessages(frame: ServerFrame): boolean {
   if (frame.type === "supervisor_phase_change") return frame.supervisorPhase === "dispatching";
-  return frame.type === "connected" || frame.type === "final_response";
+  return ["connected", "final_response", "workflow_interrupted"].includes(frame.type);
 }

@@ -1,13 +1,15 @@
-import type { ServerFrame, Step } from "../api/frames";
-import type { Message } from "../api/types";
+import type { DecisionFrame, ServerFrame, Step } from "../api/frames";
+import type { Message, Upload } from "../api/types";
 import { advance, NO_TURN, type Turn } from "../progress/turn";
 
 export interface ChatState {
   link: "connecting" | "online" | "offline" | "gone";
   messages: Message[];
   draft: string;
-  /** A question that the server is not yet known to have stored. */
-  outgoing: { text: string; sent: boolean } | null;
+  /** Uploaded, to go with the next question. */
+  files: Upload[];
+  /** A question or decision that the server is not yet known to have stored. */
+  outgoing: { text: string; files: Upload[]; decision?: DecisionFrame; sent: boolean } | null;
   turn: Turn;
   /** The steps behind each answer that this page watched being made, by message id. */
   finishedSteps: Record<number, Step[]>;
@@ -17,8 +19,11 @@ export interface ChatState {
 export type Action =
   | { type: "typed"; text: string }
   | { type: "asked"; text: string }
+  | { type: "acted"; text: string; decision?: DecisionFrame }
+  | { type: "attached"; file: Upload }
+  | { type: "detached"; id: string; error?: string }
   | { type: "sent" }
-  | { type: "withdrawn"; error: string | null }
+  | { type: "withdrawn" | "refused"; error: string | null }
   | { type: "frame"; frame: ServerFrame }
   | { type: "messages"; messages: Message[] }
   | { type: "online" | "offline" | "gone" };
@@ -27,6 +32,7 @@ export const INITIAL: ChatState = {
   link: "connecting",
   messages: [],
   draft: "",
+  files: [],
   outgoing: null,
   turn: NO_TURN,
   finishedSteps: {},
@@ -48,10 +54,28 @@ export function reduce(state: ChatState, action: Action): ChatState {
         ...state,
         // Tapping a suggestion leaves a half-written question alone.
         draft: action.text === state.draft ? "" : state.draft,
-        outgoing: { text: action.text.trim(), sent: false },
+        files: [],
+        outgoing: { text: action.text.trim(), files: state.files, sent: false },
         turn: NO_TURN,
         error: null,
       };
+    case "acted": {
+      const outgoing = { text: action.text, decision: action.decision, files: [], sent: false };
+      return isBusy(state) ? state : { ...state, outgoing, turn: NO_TURN, error: null };
+    }
+    case "attached":
+      return {
+        ...state,
+        files: [...state.files.filter(({ id }) => id !== action.file.id), action.file],
+      };
+    case "detached":
+      return {
+        ...state,
+        files: state.files.filter(({ id }) => id !== action.id),
+        error: action.error ?? null,
+      };
+    case "refused":
+      return { ...state, error: action.error };
     case "sent":
       return { ...state, outgoing: state.outgoing && { ...state.outgoing, sent: true } };
     case "withdrawn":
@@ -72,8 +96,16 @@ export function reduce(state: ChatState, action: Action): ChatState {
 }
 
 function giveBack(state: ChatState, error: string | null): ChatState {
-  const draft = [state.outgoing?.text, state.draft].filter(Boolean).join("\n");
-  return { ...state, draft, outgoing: null, error };
+  const { outgoing } = state;
+  const typed = outgoing?.decision ? outgoing.decision.feedback : outgoing?.text;
+  const draft = [typed, state.draft].filter(Boolean).join("\n");
+  return {
+    ...state,
+    draft,
+    files: [...(outgoing?.files ?? []), ...state.files],
+    outgoing: null,
+    error,
+  };
 }
 
 function addMessages(state: ChatState, messages: Message[]): ChatState {

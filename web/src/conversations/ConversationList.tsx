@@ -1,6 +1,7 @@
-import type { Session } from "../api/types";
 import { Icon } from "../ui/Icon";
+import { Loaded } from "../ui/Loaded";
 import { hrefOf } from "../useRoute";
+import { ConversationMenu } from "./ConversationMenu";
 import type { Conversations } from "./useConversations";
 import "./conversations.css";
 
@@ -10,47 +11,52 @@ interface Props {
   conversations: Conversations;
   currentId: string | null;
   onOpen: () => void;
-  onDelete: (session: Session) => void;
 }
 
-export function ConversationList({ conversations, currentId, onOpen, onDelete }: Props) {
-  const { sessions, error, refresh } = conversations;
+export function ConversationList({ conversations, currentId, onOpen }: Props) {
+  const { query, search, reload } = conversations;
+  const none = query
+    ? "찾는 대화가 없습니다. 다른 말로 찾아보세요."
+    : "질문하면 대화가 여기에 남습니다.";
   return (
     <nav className="conversations" aria-label="대화 목록">
       <a className="button soft" href={hrefOf(null)} onClick={onOpen}>
         <Icon name="plus" />새 대화
       </a>
-      {error && (
-        <p className="notice danger">
-          {error}{" "}
-          <button type="button" onClick={refresh}>
-            다시 불러오기
-          </button>
-        </p>
-      )}
-      {sessions?.length === 0 && <p className="empty">질문하면 대화가 여기에 남습니다.</p>}
-      <ul>
-        {sessions?.map((session) => (
-          <li key={session.id}>
-            <a
-              href={hrefOf(session.id)}
-              aria-current={session.id === currentId ? "page" : undefined}
-              onClick={onOpen}
-            >
-              <span>{session.title}</span>
-              <time dateTime={session.updated_at}>{DAY.format(new Date(session.updated_at))}</time>
-            </a>
-            <button
-              type="button"
-              className="icon-button"
-              aria-label={`${session.title} 삭제`}
-              onClick={() => onDelete(session)}
-            >
-              <Icon name="trash" />
-            </button>
-          </li>
-        ))}
-      </ul>
+      <input
+        type="search"
+        className="search"
+        aria-label="대화 찾기"
+        placeholder="대화 찾기"
+        maxLength={100}
+        value={query}
+        onChange={(event) => search(event.target.value)}
+      />
+      <Loaded load={conversations}>
+        {(sessions) =>
+          sessions.length === 0 ? (
+            <p className="empty">{none}</p>
+          ) : (
+            <ul>
+              {sessions.map((session) => (
+                <li key={session.id}>
+                  <a
+                    href={hrefOf(session.id)}
+                    aria-current={session.id === currentId ? "page" : undefined}
+                    onClick={onOpen}
+                  >
+                    <span>{session.title}</span>
+                    <time dateTime={session.updated_at}>
+                      {DAY.format(new Date(session.updated_at))}
+                    </time>
+                  </a>
+                  <ConversationMenu session={session} onChanged={reload} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
     </nav>
   );
 }

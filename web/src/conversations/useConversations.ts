@@ -1,31 +1,13 @@
-import { useCallback, useEffect, useRef, useState } from "react";
-import { explain, listSessions } from "../api/http";
+import { useState } from "react";
+import { sessionsPath } from "../api/http";
 import type { Session } from "../api/types";
+import { useLoad } from "../api/useLoad";
 
-export interface Conversations {
-  /** Null until first read. */
-  sessions: Session[] | null;
-  error: string | null;
-  refresh: () => void;
-}
+export type Conversations = ReturnType<typeof useConversations>;
 
-export function useConversations(): Conversations {
-  const [sessions, setSessions] = useState<Session[] | null>(null);
-  const [error, setError] = useState<string | null>(null);
-  const latest = useRef(0);
-
-  const refresh = useCallback(() => {
-    const request = ++latest.current;
-    listSessions().then(
-      (all) => {
-        if (request !== latest.current) return;
-        setSessions(all.filter((session) => session.message_count > 0));
-        setError(null);
-      },
-      (failure) => request === latest.current && setError(explain(failure)),
-    );
-  }, []);
-
-  useEffect(refresh, [refresh]);
-  return { sessions, error, refresh };
+export function useConversations() {
+  const [query, search] = useState("");
+  const load = useLoad<Session[]>(sessionsPath(query.trim()));
+  const data = load.data?.filter((session) => session.message_count > 0) ?? null;
+  return { ...load, data, query, search };
 }

@@ -1,3 +1,6 @@
+import { Figures } from "../answer/Figures";
+import { sourcesOf } from "../answer/sources";
+import { SourceList } from "../answer/SourceView";
 import type { Phase } from "../api/frames";
 import { Steps } from "./Steps";
 import type { Turn } from "./turn";
@@ -27,7 +30,15 @@ export function LiveProgress({ turn, onSkip }: Props) {
           </li>
         ))}
       </ol>
-      <Steps steps={turn.steps} onSkip={onSkip} />
+      {turn.evidence ? (
+        <div className="stack forming">
+          <p>{turn.text}</p>
+          <Figures figures={turn.evidence.figures} />
+          <SourceList title="근거" sources={sourcesOf(turn.evidence)} />
+        </div>
+      ) : (
+        <Steps steps={turn.steps} onSkip={onSkip} />
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { Phase, ServerFrame, Step } from "../api/frames";
+import type { Evidence, Phase, ServerFrame, Step } from "../api/frames";
 
 /** What the frames have told us about the latest turn. */
 export interface Turn {
@@ -6,6 +6,9 @@ export interface Turn {
   percent: number;
   message: string;
   steps: Step[];
+  /** What code has found and a model has written so far. */
+  evidence: Evidence | null;
+  text: string;
   ended: boolean;
 }
 
@@ -14,6 +17,8 @@ export const NO_TURN: Turn = {
   percent: 0,
   message: "답변을 준비하고 있습니다",
   steps: [],
+  evidence: null,
+  text: "",
   ended: false,
 };
 
@@ -32,6 +37,11 @@ export function advance(turn: Turn, frame: ServerFrame): Turn {
     case "execution_start":
     case "todo_updated":
       return { ...turn, steps: frame.execution_steps };
+    case "answer_evidence":
+      return { ...turn, evidence: frame };
+    case "answer_delta":
+      return { ...turn, text: frame.withdraws ? frame.text : turn.text + frame.text };
+    case "workflow_interrupted":
     case "final_response": {
       // A stopped turn sends no last word on the steps that it cut short.
       const steps = turn.steps.map((step): Step =>

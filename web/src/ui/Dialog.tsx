@@ -18,7 +18,14 @@ export function Dialog({ label, className, onClose, children }: Props) {
   }, []);
 
   return (
-    <dialog ref={ref} className={className} aria-label={label} closedby="any" onCancel={onClose}>
+    <dialog
+      ref={ref}
+      className={className}
+      aria-label={label}
+      closedby="any"
+      // React passes on the cancelling of a dialog inside this one.
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
+    >
       {children}
     </dialog>
   );

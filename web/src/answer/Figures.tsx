@@ -1,0 +1,25 @@
+import type { Figure } from "../api/types";
+import { spell } from "../values/spec";
+import { spellNumber } from "../values/spelling";
+import { spellWon } from "../values/won";
+
+function spellFigure({ value, unit }: Figure): string {
+  if (typeof value !== "number") return spell(value);
+  if (unit === "원") return spellWon(value);
+  if (unit === "년") return `${value}년`;
+  return `${spellNumber(value)}${unit === "지수" ? "" : unit}`;
+}
+
+export function Figures({ figures }: { figures: Figure[] }) {
+  if (figures.length === 0) return null;
+  return (
+    <dl className="figures">
+      {figures.map((figure) => (
+        <div key={figure.name}>
+          <dt>{figure.label}</dt>
+          <dd>{spellFigure(figure)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
