@@ -9,6 +9,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no font in a data URL.
     assetsInlineLimit: 0,
+    // A browser test holds the script before the first answer to its budget.
+    chunkSizeWarningLimit: 600,
     license: { fileName: "licenses.md" },
   },
   // The Host header is passed on unchanged, so that it matches Origin in the server's check.

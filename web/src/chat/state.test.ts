@@ -92,6 +92,6 @@ describe("reconnecting", () => {
 
   test("holds a question asked while offline, whatever older messages arrive", () => {
     const state = play({ type: "asked", text: QUESTION }, stored(1, 2), { type: "online" });
-    expect(state.outgoing).toEqual({ text: QUESTION, sent: false });
+    expect(state.outgoing).toEqual({ text: QUESTION, files: [], sent: false });
   });
 });
