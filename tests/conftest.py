@@ -9,7 +9,7 @@ from bokdeok.loading.demo import demo_settings
 from tests.databases import POSTGRES, REDIS, fresh_database
 from tests.library import write_library
 from tests.scripted_model import scripted_model
-from tests.serving import gate_tool, running
+from tests.serving import gate_tool, hosting, running
 
 ROOT = Path(__file__).parent.parent
 
@@ -128,6 +128,12 @@ def server(assistant):
 def empty_server(empty):
     with running(empty) as client:
         yield client
+
+
+@pytest.fixture
+def site(home_settings):
+    with hosting(home_settings) as site:
+        yield site
 
 
 @pytest.fixture

@@ -3,13 +3,6 @@ from datetime import timedelta
 import pytest
 
 from bokdeok.core import clock
-from tests.serving import hosting
-
-
-@pytest.fixture
-def site(home_settings):
-    with hosting(home_settings) as site:
-        yield site
 
 
 @pytest.fixture

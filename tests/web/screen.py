@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.conftest import ROOT
 from tests.serving import QUESTION
+
+_AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 
 
 def box(page):
@@ -45,3 +48,38 @@ def open_source(answer, name):
     source = answer.get_by_role("group").filter(has_text=name).first
     source.locator("summary").click()
     return source
+
+
+def go_to(page, name):
+    page.get_by_role("navigation", name="메뉴").get_by_role("link", name=name).click()
+
+
+def confirm(page, name):
+    page.get_by_role("dialog").last.get_by_role("button", name=name, exact=True).click()
+
+
+def attach(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "등기부나 계약서 올리기").click()
+    chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def forgive(page, status):
+    """The browser logs a refused request as an error, and this test meant to be refused."""
+    page.errors[:] = [error for error in page.errors if f"status of {status}" not in error]
+
+
+def check_access(page):
+    """No serious axe violation and no sideways scrolling, on a light desk and a dark phone."""
+    page.evaluate(_AXE.read_text(encoding="utf-8"))
+    for scheme, width in (("dark", 360), ("light", 1280)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 800})
+        violations = page.evaluate("axe.run({preload: false}).then(found => found.violations)")
+        assert [
+            (each["id"], each["nodes"][0]["html"])
+            for each in violations
+            if each["impact"] in ("serious", "critical")
+        ] == []
+        for part in page.locator("html, .thread, .page").all():
+            assert part.evaluate("part => part.scrollWidth <= part.clientWidth")
