@@ -53,6 +53,15 @@ class Cut:
     text: str
 
 
+@dataclass
+class Held:
+    """The stream waits after `first` until `go_on` is set."""
+
+    first: str
+    rest: str
+    go_on: threading.Event = field(default_factory=threading.Event)
+
+
 HANG = object()
 
 
@@ -118,12 +127,18 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _stream(self, reply):
         self._start(200, {"Content-Type": "text/event-stream"})
-        text = reply.text if isinstance(reply, Cut) else reply
+        if isinstance(reply, Held):
+            self._pieces(reply.first)
+            reply.go_on.wait(60)
+            reply = reply.rest
+        self._pieces(reply.text if isinstance(reply, Cut) else reply)
+        if not isinstance(reply, Cut):
+            self.wfile.write(b"data: [DONE]\n\n")
+
+    def _pieces(self, text):
         for start in range(0, len(text), _PIECE_CHARS):
             event = {"choices": [{"delta": {"content": text[start : start + _PIECE_CHARS]}}]}
             self.wfile.write(f"data: {json.dumps(event)}\n\n".encode())
-        if not isinstance(reply, Cut):
-            self.wfile.write(b"data: [DONE]\n\n")
 
     def log_message(self, *arguments):
         pass

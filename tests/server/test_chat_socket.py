@@ -150,16 +150,22 @@ def test_thirty_conversations_during_an_import_never_cross(server, home_settings
 
 
 def test_turns_leave_no_checkpoints_and_deleting_leaves_no_rows(server, home_settings):
-    def count(file, table):
-        with closing(sqlite3.connect(home_settings.home / file)) as connection:
-            return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+    def count(table):
+        with server.assistant.database.read() as connection:
+            return connection.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar()
 
     session = server.new_session()
     with server.chat(session) as chat:
         for _ in range(200):
             chat.ask("민법 623조")
-    assert count("bokdeok.db", "messages") == 400
-    assert count("checkpoints.db", "checkpoints") == count("checkpoints.db", "writes") == 0
-    assert (home_settings.home / "checkpoints.db").stat().st_size < 100_000
+    assert count("messages") == 400
+    if home_settings.database_url:
+        assert count("checkpoints") == count("checkpoint_writes") == 0
+    else:
+        file = home_settings.home / "checkpoints.db"
+        with closing(sqlite3.connect(file)) as connection:
+            for table in ("checkpoints", "writes"):
+                assert connection.execute(f"SELECT count(*) FROM {table}").fetchone() == (0,)
+        assert file.stat().st_size < 100_000
     server.http.delete(f"/api/v1/chat/sessions/{session}")
-    assert [count("bokdeok.db", table) for table in ("messages", "frames", "runs")] == [0, 0, 0]
+    assert [count(table) for table in ("messages", "frames", "runs")] == [0, 0, 0]

@@ -3,7 +3,7 @@ import socket
 from playwright.sync_api import expect
 
 from bokdeok import Assistant
-from tests.conftest import write_library
+from tests.library import write_library
 from tests.serving import running
 from tests.web.screen import button, check_access
 

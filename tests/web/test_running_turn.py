@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import QUESTION, wait_until
+from tests.scripted_model import Held
+from tests.serving import QUESTION, running, wait_until
 from tests.web.screen import answers, ask, box, button, progress, questions, send
 
 
@@ -84,3 +85,15 @@ def test_a_question_asked_while_disconnected_waits_or_is_taken_back(page, line, 
     line.is_up = True
     expect(answers(page)).to_have_count(2)
     expect(questions(page)).to_have_count(2)
+
+
+def test_figures_and_a_model_s_first_sentence_show_while_it_writes(page, model, modelled):
+    first = "보증금은 315,000,000원까지만 올릴 수 있습니다."
+    held = model.script["answer"] = Held(f"{first} 인상 한도가", " 5%이기 때문입니다.")
+    with running(modelled) as server:
+        page.goto(server.url)
+        send(page, "전세 보증금 3억인데 갱신할 때 얼마까지 올릴 수 있나요?")
+        expect(progress(page)).to_contain_text(first)
+        expect(progress(page)).to_contain_text("3억 1,500만 원")
+        held.go_on.set()
+        expect(answers(page)).to_contain_text("5%이기 때문입니다")

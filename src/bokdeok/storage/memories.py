@@ -53,7 +53,7 @@ class Memories:
 
     def preferences(self) -> dict[str, Value]:
         with self._database.read() as connection:
-            return dict(connection.execute(_PREFERENCES, {"owner": self._owner}).tuples().all())
+            return dict(connection.execute(_PREFERENCES, {"owner": self._owner}).all())
 
     def set_preferences(self, changes: Mapping[str, Value | None]) -> None:
         with self._database.write() as connection:

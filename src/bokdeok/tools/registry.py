@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -21,6 +22,7 @@ class ToolDescription(BaseModel):
     result: dict[str, Any]
 
 
+@cache
 def describe(tool: AnyTool) -> ToolDescription:
     return ToolDescription(
         name=tool.name,

@@ -20,6 +20,8 @@ import "./cards.css";
 import "./print.css";
 
 const SURE = 0.8;
+// More than this would push the picture off a phone's first screen.
+const FEW_FIGURES = 4;
 
 interface Props {
   answer: Answer;
@@ -34,7 +36,10 @@ export const AnswerView = memo(function AnswerView(props: Props) {
   const { answer, steps = [], onCorrect, onDecide } = props;
   const article = useRef<HTMLElement>(null);
   const sources = sourcesOf(answer);
-  const { lead, tables, working, rest } = outline(answer.answer);
+  const { lead, tables, working, notes, rest } = outline(answer.answer);
+  const isSure = answer.structured_data.metadata.confidence >= SURE;
+  const pictures = <Exhibits exhibits={answer.exhibits} />;
+  const picturesLead = answer.figures.length > FEW_FIGURES;
   const findings = answer.findings.filter(({ message }) => !unescaped(lead).includes(message));
   const isReport = answer.type === "answer" && answer.findings.length + answer.exhibits.length > 0;
   return (
@@ -43,19 +48,19 @@ export const AnswerView = memo(function AnswerView(props: Props) {
         복덕 상담 보고서{answer.as_of && ` · ${spellDay(answer.as_of)} 기준`} · 일반 정보이며 법률
         자문이 아닙니다.
       </p>
-      {answer.type === "answer" && !answer.user_action && (
-        <Certainty sure={answer.structured_data.metadata.confidence >= SURE} />
-      )}
+      {answer.type === "answer" && !answer.user_action && <Certainty sure={isSure} />}
       <Prose className="lead" text={lead} sources={sources} />
       <Downloads downloads={answer.downloads} />
+      {picturesLead && pictures}
       <Figures figures={answer.figures} />
+      {!isSure && <Prose className="notes notice" text={notes} />}
       {working && (
         <Fold title="계산 과정" open={answer.exhibits.length === 0}>
           <Prose text={working} />
         </Fold>
       )}
       <Inputs inputs={answer.inputs} onCorrect={onCorrect} />
-      <Exhibits exhibits={answer.exhibits} />
+      {!picturesLead && pictures}
       {tables && answer.exhibits.length > 0 ? (
         <Fold title="표로 보기">
           <Prose text={tables} />
@@ -67,6 +72,7 @@ export const AnswerView = memo(function AnswerView(props: Props) {
       {answer.draft && <DraftView draft={answer.draft} onDecide={onDecide} />}
       <Prose text={rest} sources={sources} />
       <SourceList title="함께 볼 자료" sources={unlisted(sources, answer.answer)} />
+      {isSure && <Prose className="notes" text={notes} />}
       {isReport && (
         <button type="button" className="button" onClick={() => printAlone(article.current!)}>
           <Icon name="print" />

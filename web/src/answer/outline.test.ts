@@ -15,6 +15,7 @@ test("only what is drawn elsewhere is left out", () => {
     lead: "60만 원입니다.\n\n**민법 제1조**\n\n> 본문",
     tables: "| 가 |\n| --- |\n| 1 |",
     working: "- 2억 × 0.3%",
+    notes: "",
     rest: "**근거**\n\n- 민법 제1조",
   });
 });

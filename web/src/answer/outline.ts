@@ -3,26 +3,32 @@ export interface Outline {
   lead: string;
   tables: string;
   working: string;
+  notes: string;
   rest: string;
 }
 
-const WORKING = "**계산 과정**";
+const LISTS: Record<string, "working" | "notes"> = {
+  "**계산 과정**": "working",
+  "**참고**": "notes",
+};
 // These are drawn from the answer's own fields instead.
 const DRAWN = ["**발견한 점**", "**이렇게 이해했습니다**", "**초안**", "**만든 파일**"];
 const HEADING = /^\*\*[^\n]+\*\*$/;
 
 export function outline(markdown: string): Outline {
   const parts = markdown.split(/^(?=### \d+\. )/m).map(outlinePart);
-  const joined = (piece: keyof Outline) =>
+  const titled = (piece: keyof Outline) =>
     parts
-      .filter((part) => part[piece].length > 0)
-      .flatMap((part) => (piece === "working" ? part[piece] : [...part.title, ...part[piece]]))
-      .join(piece === "working" ? "\n" : "\n\n");
+      .flatMap((part) => (part[piece].length > 0 ? [...part.title, ...part[piece]] : []))
+      .join("\n\n");
+  const listed = (piece: keyof Outline) =>
+    [...new Set(parts.flatMap((part) => part[piece]))].join("\n");
   return {
-    lead: joined("lead"),
-    tables: joined("tables"),
-    working: joined("working"),
-    rest: joined("rest"),
+    lead: titled("lead"),
+    tables: titled("tables"),
+    working: listed("working"),
+    notes: listed("notes"),
+    rest: titled("rest"),
   };
 }
 
@@ -34,11 +40,13 @@ function outlinePart(markdown: string): Record<keyof Outline | "title", string[]
     lead: [],
     tables: [],
     working: [],
+    notes: [],
     rest: [],
   };
   let prose = part.lead;
   for (let block = blocks.shift(); block !== undefined; block = blocks.shift()) {
-    if (block === WORKING) part.working.push(...blocks.splice(0, 1));
+    const list = Object.hasOwn(LISTS, block) && LISTS[block];
+    if (list) part[list].push(...blocks.splice(0, 1));
     else if (DRAWN.includes(block)) blocks.shift();
     else if (block.startsWith("| ")) part.tables.push(block);
     else {

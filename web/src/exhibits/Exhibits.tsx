@@ -13,12 +13,16 @@ import "./exhibits.css";
 const Chart = lazy(() => import("./Chart"));
 
 export function Exhibits({ exhibits }: { exhibits: Exhibit[] }) {
-  return exhibits.map((exhibit, index) => (
-    <figure key={index} className="exhibit stack tight">
-      <figcaption>{exhibit.title}</figcaption>
-      <Picture exhibit={exhibit} />
-    </figure>
-  ));
+  // The register is long, and what follows from it matters more.
+  const isLast = (exhibit: Exhibit) => Number(exhibit.kind === "register");
+  return exhibits
+    .toSorted((a, b) => isLast(a) - isLast(b))
+    .map((exhibit, index) => (
+      <figure key={index} className="exhibit stack tight">
+        <figcaption>{exhibit.title}</figcaption>
+        <Picture exhibit={exhibit} />
+      </figure>
+    ));
 }
 
 function Picture({ exhibit }: { exhibit: Exhibit }) {

@@ -32,11 +32,14 @@ export function Statistics() {
               }))}
             />
             <ul>
-              {numbers.by_day.toReversed().map(({ day, answers, users }) => (
-                <Item key={day} name={spellDay(day)}>
-                  {answers}건 · {users}명
-                </Item>
-              ))}
+              {numbers.by_day
+                .filter(({ answers }) => answers > 0)
+                .toReversed()
+                .map(({ day, answers, users }) => (
+                  <Item key={day} name={spellDay(day)}>
+                    {answers}건 · {users}명
+                  </Item>
+                ))}
             </ul>
           </>
         )}

@@ -46,7 +46,9 @@ function argumentOf(name: string, property: Schema, facts: FactTypes): Argument 
       )
     : fact?.choices;
   const isSelfEvident =
-    allowed.length > 0 || first.type === "boolean" || property.description === label;
+    allowed.length > 0 ||
+    first.type === "boolean" ||
+    (fact && property.description?.startsWith(label));
   const common = { name, label, choices, hint: isSelfEvident ? undefined : property.description };
   if (name === "files") return { name, label, kind: "text", shape: "files" };
   if (name.endsWith("_file")) return { name, label, kind: "text", shape: "file" };

@@ -90,6 +90,7 @@ export const CHOICES: Record<string, string> = {
   jeonse: "전세",
   largest: "넓은 순",
   lawyer: "변호사가 필요한 때",
+  lease: "전세나 월세",
   lease_registration: "임차권등기명령 신청서",
   leaving: "퇴거",
   mart: "마트",
