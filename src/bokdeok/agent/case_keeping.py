@@ -1,5 +1,7 @@
 """The case file once a plan has run."""
 
+import re
+
 from bokdeok.agent.casework import CORRECTION, FOLLOW_UP, OF_THE_PERSON
 from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Part, Plan
@@ -10,6 +12,7 @@ from bokdeok.tools.report import Report
 
 _TELLS_HOMES_APART = ("deposit", "price", "place")
 _MOST_FILES = 12
+_WISHES_ANOTHER_DEAL = re.compile("[전월]세로 ?(?:돌[리려릴]|바[꾸꿔꿀]|전환)")
 
 
 def case_after(plan: Plan, board: Board, memory: Memory) -> CaseFile:
@@ -43,6 +46,8 @@ def case_after(plan: Plan, board: Board, memory: Memory) -> CaseFile:
     is_another = _is_another_home(part, before)
     kept = {name: f for name, f in before.facts.items() if name in OF_THE_PERSON or not is_another}
     current = part.facts | learnt | stated
+    if "deal" in kept and _WISHES_ANOTHER_DEAL.search(part.text):
+        current["deal"] = kept["deal"]
     rest = {name: fact for name, fact in (kept | told).items() if name not in current}
     return CaseFile(
         facts=_background(rest) | current,

@@ -11,6 +11,7 @@ from bokdeok.agent.calculator_choice import (
     facts_wanted,
     numbers_in,
 )
+from bokdeok.agent.cautions import calculator_of_a_step
 from bokdeok.agent.history import Memory
 from bokdeok.agent.router import Route
 from bokdeok.agent.splitting import is_asking
@@ -42,6 +43,7 @@ OF_THE_PERSON = (
     "children",
     "age",
     "income",
+    "cash",
 )
 # A message with one of these describes a home of its own.
 _PRINCIPAL = ("deposit", "rent", "price", "loan_amount", "purchase_price", "winning_bid")
@@ -59,15 +61,19 @@ class Caseworker:
         if NEW_SUBJECT.search(text):
             return fresh
         everything = {name: from_earlier(fact) for name, fact in case.facts.items()}
+        matter = case.facts.get("matter")
+        if matter and (cost := calculator_of_a_step(text, matter.value)):
+            return self._same_home(text, cost, everything, today)
 
         def anew() -> Casework | None:
             if fresh is None:
                 return None
             if FOLLOW_UP.search(text) or _adds_to(fresh.reading, everything):
-                return self._same_home(text, fresh, everything, today) if everything else fresh
-            own = self._tools.get(fresh.calculator).fact_names
-            personal = {n: f for n, f in everything.items() if n in OF_THE_PERSON and n in own}
-            return replace(fresh, facts=personal | fresh.facts)
+                if not everything:
+                    return fresh
+                work = self._same_home(text, fresh.calculator, everything, today)
+                return replace(work, confidence=fresh.confidence)
+            return self.for_this_person(fresh, case)
 
         if case.subject is None or not is_calculator(self._tools.get(case.subject)):
             return anew()
@@ -85,6 +91,11 @@ class Caseworker:
         facts = _merged(_under_the_stated_deal(known, reading.facts, case), reading.facts)
         return Casework(case.subject, facts, reading, continues=True)
 
+    def for_this_person(self, work: Casework, case: CaseFile) -> Casework:
+        own = set(self._tools.get(work.calculator).fact_names) & set(OF_THE_PERSON)
+        personal = {name: from_earlier(fact) for name, fact in case.facts.items() if name in own}
+        return replace(work, facts=personal | work.facts)
+
     def sharing(self, work: Casework, whole_text: str, today: date) -> Casework:
         """In "7억 집 취득세랑 복비", an ask with no numbers takes those of the whole message."""
         if work.reading.has_numbers:
@@ -93,12 +104,10 @@ class Caseworker:
         return replace(work, facts=reading.facts | work.facts)
 
     def _same_home(
-        self, text: str, work: Casework, known: dict[str, Fact], today: date
+        self, text: str, calculator: str, known: dict[str, Fact], today: date
     ) -> Casework:
-        reading = read(
-            text, today=today, wanted=facts_wanted(self._tools, work.calculator), known=known
-        )
-        return replace(work, facts=_merged(known, reading.facts), reading=reading)
+        reading = read(text, today=today, wanted=facts_wanted(self._tools, calculator), known=known)
+        return Casework(calculator, _merged(known, reading.facts), reading)
 
 
 def _is_what_if(text: str) -> bool:
@@ -141,6 +150,9 @@ def _goes_on(
         wants_more = is_elliptical(text) and re.search("언제|얼마|며칠", text) is not None
         if has_a_result and _asks_for_a_figure_given(text, memory):
             return True
+        topic = re.search(r"([가-힣]{2,})[은는이가] (?:얼마|언제)", text)
+        if has_a_result and topic and topic[1][:2] not in memory.exchanges[-1].answer.answer:
+            return False
         return has_a_result and wants_more and route.intent is not Intent.IRRELEVANT
     if (
         FOLLOW_UP.search(text)

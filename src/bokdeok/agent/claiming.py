@@ -74,11 +74,13 @@ def case_part(
     """A message about the case as a whole, which the router knows nothing of."""
     first, case = asked[0], CaseFile() if NEW_SUBJECT.search(text) else memory.case
     known = {name: fact.value for name, fact in case.facts.items()}
-    told = facts_in_passing(text, today, known.get("matter"))
+    awaiting = case.awaiting if memory.is_on_the_case else None
+    told = facts_in_passing(text, today, known.get("matter"), awaiting)
     has_a_sure_card = (
         not first.leans_on_history and resources.guide.match(text)[0].confidence >= SURE
     )
-    is_for_a_tool = first.continues_case or first.wants == "figure" or first.intent not in _OPEN
+    is_open = first.intent in _OPEN or (first.calculator is not None and first.wants == "rule")
+    is_for_a_tool = first.continues_case or first.wants == "figure" or not is_open
     message = CaseMessage(
         text,
         facts=known | {name: fact.value for name, fact in told.items()},
@@ -86,12 +88,22 @@ def case_part(
         is_asking=is_asking(text),
         has_a_sure_card=has_a_sure_card,
         is_answered=has_a_sure_card or is_for_a_tool,
+        continues_a_sum=first.continues_case,
         after=case.subject if memory.is_on_the_case else None,
     )
+    if _gives_the_sums_of_a_risk(message):
+        return Part(text=text, intent=Intent.RISK_ANALYSIS, is_claimed=True)
     tool = next((tool for tool in tools if tool.takes and tool.takes(message)), None)
     if tool is None:
         return None
     return Part(text=text, intent=tool.intents[0], is_claimed=True, taken_by=tool.name)
+
+
+def _gives_the_sums_of_a_risk(message: CaseMessage) -> bool:
+    """Someone about to sign who reports the home's debt or price wants to know what it means."""
+    is_signing = message.facts.get("matter") == "signing" and "deposit" in message.facts
+    is_a_report = not (message.is_asking or message.continues_a_sum)
+    return is_signing and is_a_report and bool(message.told & {"mortgage_amount", "price"})
 
 
 def with_files(text: str, asked: list[Part], memory: Memory) -> list[Part]:

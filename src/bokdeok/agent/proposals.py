@@ -49,7 +49,10 @@ class Proposals:
         words = min((tool.own_words(part.text) for tool in self.tools), key=len)
         if not (part.leans_on_history or part.continues_case):
             matter = self.memory.case.facts.get("matter")
-            part.in_passing = facts_in_passing(words, self.as_of, matter and matter.value)
+            awaiting = (
+                self.memory.case.awaiting if part.taken_by and self.memory.is_on_the_case else None
+            )
+            part.in_passing = facts_in_passing(words, self.as_of, matter and matter.value, awaiting)
         proposed: list[tuple[AnyTool, Mapping[str, Any]]] = []
         offered = (t for t in self.tools if (t.name if t.takes else None) == part.taken_by)
         for tool in sorted(offered, key=lambda tool: list(TEAMS).index(tool.team)):

@@ -10,11 +10,12 @@ from bokdeok.agent.calculator_choice import (
     choose_calculator,
     numbers_in,
 )
-from bokdeok.agent.casework import FOLLOW_UP, Caseworker
+from bokdeok.agent.casework import FOLLOW_UP, NEW_SUBJECT, Caseworker
 from bokdeok.agent.history import Memory
 from bokdeok.agent.plan import Part, Wanted
 from bokdeok.agent.router import Route, Router
 from bokdeok.agent.splitting import is_asking, joins_two_questions, separate_asks
+from bokdeok.agent.story import in_its_matter
 from bokdeok.agent.subject import (
     courtesy,
     housing_terms,
@@ -64,6 +65,8 @@ class Understanding:
         if self._guide.is_own_question(text):
             return [Part(text=text, intent=Intent.LEGAL_INQUIRY)]
 
+        matter = memory.case.facts.get("matter")
+        text = in_its_matter(text, matter and matter.value)
         route = self._route(text)
         work = self._caseworker.take(text, route, memory, today)
         if work and work.continues:
@@ -73,7 +76,7 @@ class Understanding:
         if not has_hangul(text):
             return [Part(text=text, intent=Intent.UNCLEAR)]
         if len(asks := self._separate(text, route, work)) > 1:
-            return [self._part_of_many(ask, text, today) for ask in asks]
+            return [self._part_of_many(ask, text, memory, today) for ask in asks]
         if not (work and work.facts) and self._needs_history(text, route, memory):
             joined = f"{memory.exchanges[-1].question} {text} {text}"
             return [
@@ -216,10 +219,13 @@ class Understanding:
                 return [text]
         return asks
 
-    def _part_of_many(self, ask: str, whole_text: str, today: date) -> Part:
+    def _part_of_many(self, ask: str, whole_text: str, memory: Memory, today: date) -> Part:
         route = self._route(ask)
         if work := choose_calculator(ask, route, self._tools, today):
-            return self._calculation(ask, route, self._caseworker.sharing(work, whole_text, today))
+            work = self._caseworker.sharing(work, whole_text, today)
+            if not NEW_SUBJECT.search(whole_text):
+                work = self._caseworker.for_this_person(work, memory.case)
+            return self._calculation(ask, route, work)
         intent = _best_for_a_part(route)
         return Part(text=ask, intent=intent, confidence=route.intents[intent])
 

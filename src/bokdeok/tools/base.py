@@ -101,6 +101,8 @@ class CaseMessage:
     has_a_sure_card: bool
     # A card or another tool has a good answer to it.
     is_answered: bool
+    # It supplies or changes an input of the last calculation.
+    continues_a_sum: bool
     # The tool that gave the last answer.
     after: str | None
 

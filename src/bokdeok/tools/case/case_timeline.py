@@ -81,14 +81,15 @@ def _row(deadline: Deadline) -> list[str]:
 
 
 def _takes(message: CaseMessage) -> bool:
-    has_a_day = any(
-        name.endswith(("_date", "_end", "_start", "_deadline")) for name in message.told
-    )
-    if message.after == TOOL.name and has_a_day and not message.is_asking:
-        return True
-    is_own = (
-        has_a_day or "matter" in message.facts or re.search(r"(?:^|\s)[내제] ?일정", message.text)
-    )
+    days = {
+        name for name in message.facts if name.endswith(("_date", "_end", "_start", "_deadline"))
+    }
+    if days & message.told and not message.is_asking:
+        is_planning = message.facts.get("matter") in ("signing", "buying")
+        adds_days = is_planning and message.told <= days and not message.continues_a_sum
+        if adds_days or message.after == TOOL.name:
+            return True
+    is_own = days or "matter" in message.facts or re.search(r"(?:^|\s)[내제] ?일정", message.text)
     return bool(is_own and _ASKS.search(message.text) and not _OTHER_SCHEDULES.search(message.text))
 
 

@@ -2,6 +2,7 @@
 earnest:
   title: 가계약금 문자
   asked: 가계약
+  matters: [signing, buying]
   text: >-
     안녕하세요. <address>(<sum>) 건으로 가계약금을 보내기 전에 확인 부탁드립니다.
     이 돈은 집을 잡아 두기 위한 것이고, 계약은 계약서를 쓸 때 성립하는 것으로 하겠습니다.
@@ -33,7 +34,7 @@ offer:
   title: 갱신 조건 제안 문자
   asked: 올[리려릴]|인상|조건|갱신|재계약|연장
   by_landlord: true
-  matter: landlord_renewal
+  matters: [landlord_renewal]
   text: >-
     안녕하세요. <address> 임대인입니다. 계약이 <lease_end>에 끝나 미리 연락드립니다. 계속 사실 생각이시면 지금의 <sum>에서
     <new_terms> 조건을 바꾸어 갱신했으면 합니다. 조건은 상의할 수 있습니다. 더 사실지, 계약갱신요구권을 쓰시는 것인지 답장 부탁드립니다.
@@ -62,7 +63,7 @@ renewal:
 demand:
   title: 보증금 반환 요구 문자
   asked: 보증금|전세금|돌려|반환
-  matter: deposit_return
+  matters: [deposit_return]
   text: >-
     안녕하세요. <address> 세입자입니다. 계약 만료일은 <lease_end>이고, 갱신하지 않겠다는 뜻은 <notice_date>에 말씀드렸습니다.
     보증금 <deposit>을 언제 돌려주실 수 있는지 날짜를 정해 답장 주세요. 보증금을 받는 것과 동시에 집을 비워 드리겠습니다.

@@ -38,7 +38,7 @@ _FOCUS = {
     "closing": re.compile("잔금 ?(?:날|일에|때|치[르를])|이[사삿] ?(?:날|당일)|입주 ?(?:날|당일)"),
     "before_paying": re.compile("계약금?.{0,8}전에"),
 }
-_LONGEST_BARE_QUESTION = 30
+_LONGEST_BARE_QUESTION, _LONGEST_OPENING = 30, 80
 _LEGAL_AID = "대한법률구조공단(국번 없이 132)에서 무료로 상담받을 수 있습니다."
 
 
@@ -189,10 +189,17 @@ def _takes(message: CaseMessage) -> bool:
     if "matter" not in message.facts:
         return False
     if not message.is_asking:
+        is_owed = message.facts["matter"] == "deposit_return"
+        if is_owed and "notice_date" in message.told and not message.continues_a_sum:
+            return True
         # Someone tells their story, and nothing else has a sure answer to it.
         return bool(message.told) and (message.after == TOOL.name or not message.is_answered)
     if is_bare and (_FOCUS["lawyer"].search(text) or _BARELY_WHAT_NEXT.fullmatch(text)):
         return True
+    is_at_renewal = str(message.facts["matter"]).endswith("_renewal")
+    if is_at_renewal and {"matter", "lease_end"} <= message.told and not message.has_a_sure_card:
+        if len(text) <= _LONGEST_OPENING and _BARELY_WHAT_NEXT.search(text):
+            return True
     if not _WHAT_NEXT.search(text):
         return False
     names_a_stage = any(words.search(text) for words in _FOCUS.values())

@@ -27,7 +27,7 @@ _BLANK = "____"
 _ASKS = re.compile(
     r"(?:문자|카톡|메[시세]지|톡)(?: ?(?:내용|문구|초안|예시|양식))?[을를도]? ?(?:좀 "
     r"|하나 )?(?:써|작성|만들|적어|부탁|뭐라고|어떻게 ?(?:써|보내))"
-    r"|(?:문자|카톡|메[시세]지) ?(?:문구|초안|예시|양식)"
+    r"|(?:문자|카톡|메[시세]지) ?(?:문구|초안|예시|양식)|뭐라고 ?(?:문자|카톡|메[시세]지)"
 )
 _TO_THE_TENANT = re.compile("(?:세입자|임차인)분?(?:에게|한테|께)")
 _KEEP_THE_REPLY = "통지는 상대방에게 도달해야 효력이 있습니다. 답장을 받아 보관하고, 답이 없으면 내용증명을 보내세요."
@@ -43,8 +43,8 @@ class Template(BaseModel):
     next: str
     steps: list[str] = []
     by_landlord: bool = False
-    # The case in which it is the message meant, when none is named.
-    matter: str | None = None
+    # The cases in which it is the message meant, when none is named.
+    matters: list[str] = []
     has_a_window: bool = False
 
 
@@ -138,7 +138,7 @@ def _purpose(text: str, matter: object) -> str | None:
     own = {name: each for name, each in templates().items() if each.by_landlord == by_landlord}
     titled = (name for name, each in templates().items() if each.title in text)
     named = (name for name, each in own.items() if re.search(each.asked, text))
-    usual = (name for name, each in own.items() if matter and each.matter == matter)
+    usual = (name for name, each in own.items() if matter in each.matters)
     return next(titled, None) or next(named, None) or next(usual, None)
 
 
