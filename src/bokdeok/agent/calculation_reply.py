@@ -15,7 +15,7 @@ _SURE, _UNSURE = 0.9, 0.7
 
 def calculation_reply(part: Part, result: Calculation, evidence: Evidence) -> Reply:
     card = evidence.likely_card
-    if _the_rule_is_the_answer(part, result, has_a_card=card is not None):
+    if _the_rule_is_the_answer(part, result, card):
         return _rule_with_an_offer(result, evidence, is_wanted=part.asks_for_a_figure)
 
     reply = Reply(
@@ -30,20 +30,24 @@ def calculation_reply(part: Part, result: Calculation, evidence: Evidence) -> Re
     if not part.problems:
         _add_the_work(reply, part, result)
     shares_the_law = card and card.citations and card.citations[0] in result.citations
+    is_on_topic = card and (shares_the_law or result.figures or card.confidence >= SURE)
     if card and (
-        part.wants != "figure" or (shares_the_law and not result.figures and not part.problems)
+        (part.wants != "figure" and is_on_topic)
+        or (shares_the_law and not result.figures and not part.problems)
     ):
         _add_the_rule(reply, card, leads=part.wants == "rule_and_figure" and not part.problems)
     return reply
 
 
-def _the_rule_is_the_answer(part: Part, result: Calculation, *, has_a_card: bool) -> bool:
+def _the_rule_is_the_answer(part: Part, result: Calculation, card: Entry | None) -> bool:
+    is_sure = card is not None and card.confidence >= SURE
     if part.wants == "figure" or part.problems or (result.figures and part.wants != "rule"):
         return False
     wants_own_figure = part.wants != "rule" and part.asks_for_a_figure and part.confidence >= SURE
-    if wants_own_figure and result.outcome == "needs_input":
+    gives_own_sums = part.wants == "figure_and_rule" and part.intent is not Intent.LEGAL_INQUIRY
+    if (wants_own_figure or (gives_own_sums and not is_sure)) and result.outcome == "needs_input":
         return False
-    return has_a_card or part.intent is Intent.LEGAL_INQUIRY
+    return card is not None or part.intent is Intent.LEGAL_INQUIRY
 
 
 def _add_the_rule(reply: Reply, card: Entry, *, leads: bool) -> None:

@@ -108,7 +108,11 @@ class Proposals:
             known=known,
             awaiting=self.memory.case.awaiting if part.continues_report else None,
         )
-        facts = known | reading.facts | (part.in_passing if tool.takes else {}) | given
+        told = part.in_passing if tool.takes else {}
+        # A date that answers our question is not also the tool's first date.
+        quoted = {fact.quote for fact in told.values()}
+        found = {name: fact for name, fact in reading.facts.items() if fact.quote not in quoted}
+        facts = known | found | told | given
         if part.intent in SEARCHES and not part.continues_report:
             facts |= wishes_left_unsaid(facts, self.memory.preferences)
         return facts, reading

@@ -1,5 +1,6 @@
 """What a message asks, in parts, read with no model."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import replace
 from datetime import date
@@ -12,6 +13,7 @@ from bokdeok.agent.calculator_choice import (
 )
 from bokdeok.agent.casework import FOLLOW_UP, NEW_SUBJECT, Caseworker
 from bokdeok.agent.history import Memory
+from bokdeok.agent.memory.preferences import SEARCHES
 from bokdeok.agent.plan import Part, Wanted
 from bokdeok.agent.router import Route, Router
 from bokdeok.agent.splitting import is_asking, joins_two_questions, separate_asks
@@ -26,6 +28,7 @@ from bokdeok.agent.subject import (
 from bokdeok.core.answer import SURE
 from bokdeok.core.intents import Intent
 from bokdeok.korean.morphemes import content_words
+from bokdeok.korean.reading.matter import matter_in
 from bokdeok.korean.script import has_hangul, is_foreign
 from bokdeok.law.guide.guide import LIKELY
 from bokdeok.law.references import case_numbers
@@ -37,6 +40,8 @@ _LEGAL = (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
 _HAS_FEW_CALCULATORS = (Intent.LOAN_SEARCH, Intent.LOAN_COMPARISON, Intent.ROI_CALCULATION)
 # Enough to call such an intent's calculator when numbers are given, and not otherwise.
 _INTENT_HINT = 0.14
+# "Which is best?" about these is not a search for a home.
+_NOT_A_LISTING = re.compile("청약|주식|코인|예금|적금")
 _FOLLOW_UP_CHARS = 40
 _VAGUE_CHARS = 15
 # All that a bare look-up says besides the reference.
@@ -132,6 +137,10 @@ class Understanding:
         """The router's choice, unless the guide and the vocabulary both speak against it."""
         if route.intent is Intent.COST_CALCULATION and not ASKS_FOR_A_FIGURE.search(text):
             return Intent.LEGAL_INQUIRY if may_be_about_housing(text) else route.intent
+        if route.intent in SEARCHES and _NOT_A_LISTING.search(text):
+            return Intent.LEGAL_INQUIRY
+        if route.intent is Intent.IRRELEVANT and matter_in(text):
+            return Intent.LEGAL_INQUIRY
         if route.intent not in (*DECLINED, *_LEGAL):
             return route.intent
         names = self._library.shelf().names

@@ -5889,6 +5889,11 @@ export interface components {
              */
             months_since_raise?: number | null;
             /**
+             * Months Lived
+             * @description 거주 기간 (months)
+             */
+            months_lived?: number | null;
+            /**
              * Lease Stage
              * @description 계약 상태 (choice)
              */

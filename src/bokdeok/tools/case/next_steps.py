@@ -197,9 +197,9 @@ def _takes(message: CaseMessage) -> bool:
     if is_bare and (_FOCUS["lawyer"].search(text) or _BARELY_WHAT_NEXT.fullmatch(text)):
         return True
     is_at_renewal = str(message.facts["matter"]).endswith("_renewal")
-    if is_at_renewal and {"matter", "lease_end"} <= message.told and not message.has_a_sure_card:
-        if len(text) <= _LONGEST_OPENING and _BARELY_WHAT_NEXT.search(text):
-            return True
+    opens_a_case = {"matter", "lease_end"} <= message.told and len(text) <= _LONGEST_OPENING
+    if is_at_renewal and opens_a_case and _BARELY_WHAT_NEXT.search(text):
+        return not message.has_a_sure_card
     if not _WHAT_NEXT.search(text):
         return False
     names_a_stage = any(words.search(text) for words in _FOCUS.values())

@@ -1,5 +1,6 @@
 """The guide's prepared answer to a question."""
 
+import re
 from datetime import date
 
 from pydantic import BaseModel, Field
@@ -9,11 +10,17 @@ from bokdeok.core.errors import NoRuleError
 from bokdeok.core.intents import Intent
 from bokdeok.law.corpus import Corpus
 from bokdeok.law.guide.content import Card, Term, help_desks
-from bokdeok.law.guide.guide import WORTH_SHOWING
+from bokdeok.law.guide.guide import WORTH_SHOWING, Guide, Match
 from bokdeok.law.guide.wording import caveats, fill, holds_on
 from bokdeok.law.model import ArticleRef
 from bokdeok.rules.rulebook import Rulebook
 from bokdeok.tools.base import Arguments, Request, Resources, Result, Tool
+
+_SENTENCE_END = re.compile(r"(?<=[가-힣]\.)\s+")
+_LONGEST_TWO_PART_QUESTION = 200
+_PLAINLY_ASKED, _PROBABLY_ASKED = 0.85, 0.65
+# Two readings disagree, so neither is sure.
+_UNSURE = 0.75
 
 
 class GuideQuestion(Arguments):
@@ -46,7 +53,7 @@ class GuideResult(Result):
 def look_up(arguments: GuideQuestion, resources: Resources) -> GuideResult:
     guide, corpus = resources.guide, resources.library.shelf().corpus
     rules = resources.parameters.rulebook(arguments.as_of)
-    matches = guide.match(arguments.question)[:4]
+    matches = _matches(guide, arguments.question)[:4]
     terms, confidence = guide.glossary.asked_exactly(arguments.question), 0.95
     if not terms and arguments.wants_meaning and matches[0].confidence < 0.9:
         terms, confidence = guide.glossary.asked_loosely(arguments.question), 0.7
@@ -72,6 +79,22 @@ def look_up(arguments: GuideQuestion, resources: Resources) -> GuideResult:
     ]
     related = [match.card.question for match in matches] if shown else []
     return GuideResult(outcome="found" if entries else "empty", cards=entries, related=related)
+
+
+def _matches(guide: Guide, question: str) -> list[Match]:
+    """The opening sentence often names a topic, and the rest asks something else about it."""
+    whole = list(guide.match(question))
+    _, *rest = _SENTENCE_END.split(question.strip(), maxsplit=1)
+    if not rest or len(question) > _LONGEST_TWO_PART_QUESTION:
+        return whole
+    asked = guide.match(rest[0])[0]
+    is_better = asked.confidence >= _PLAINLY_ASKED or asked.confidence > max(
+        whole[0].confidence, _PROBABLY_ASKED
+    )
+    if asked.card is whole[0].card or not is_better:
+        return whole
+    others = (match for match in whole if match.card is not asked.card)
+    return [match._replace(confidence=min(match.confidence, _UNSURE)) for match in (asked, *others)]
 
 
 def _card_entry(card: Card, confidence: float, corpus: Corpus, rules: Rulebook) -> Entry:

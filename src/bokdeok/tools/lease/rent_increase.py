@@ -28,6 +28,7 @@ class RentIncreaseFacts(Facts):
     lease_start: date | None = None
     notice_date: date | None = None
     months_since_raise: int | None = None
+    months_lived: int | None = None
     lease_stage: shared.Stage | None = None
     right_spent: bool | None = None
     registered_landlord: bool | None = None
@@ -106,6 +107,9 @@ def _one_year_bar(facts: RentIncreaseFacts, sheet: Worksheet) -> bool:
         is_allowed = demand > until
     elif (months := sheet.given("months_since_raise", facts.months_since_raise)) is not None:
         is_allowed, when = months >= interval, ""
+    # A longer stay says nothing of when the rent was last raised.
+    elif (lived := sheet.given("months_lived", facts.months_lived)) and lived < interval:
+        is_allowed, when = False, ""
     else:
         sheet.note(f"{rule} 안에는 증액을 청구할 수 없습니다.")
         return False
