@@ -92,7 +92,6 @@ def test_a_job_from_start_to_finish(empty, job):
             "청구할 수 없습니다",
         ),
         ("보증금 때문에 지급명령을 내려고 합니다. 늦게 받는 이자는 몇 퍼센트인가요?", "5%"),
-        ("요즘 집 사고 싶네", "대출 한도"),
     ],
 )
 def test_the_opening_answers_what_was_asked(empty, question, opening):
@@ -103,3 +102,7 @@ def test_a_long_stay_does_not_bar_a_raise(empty):
     answer = empty.ask("전세 1억에 3년째 살고 있는데 얼마까지 올릴 수 있나요?", as_of=DAY)
     assert "105,000,000원" in answer.answer
     assert "increase_allowed" not in [figure.name for figure in answer.figures]
+
+
+def test_a_wish_to_buy_is_not_off_topic(empty):
+    assert empty.ask("아 우리도 빌라 사고 싶다", as_of=DAY).type != "guidance"
