@@ -1,4 +1,7 @@
+import json
 import re
+import shlex
+from datetime import date
 
 import pytest
 
@@ -48,3 +51,23 @@ def test_links_lead_to_pages_and_headings(path):
         if anchor:
             headings = re.findall(r"^#+ (.+)", linked.read_text("utf-8"), re.MULTILINE)
             assert anchor in [h.lower().replace("`", "").replace(" ", "-") for h in headings]
+
+
+def test_the_korean_readme_s_questions_are_answered(empty):
+    questions = re.findall(r"^\| .+ \| `(.+)` \|$", page("README.ko.md"), re.MULTILINE)
+    assert len(questions) == 4
+    for question in questions:
+        answer = empty.ask(question)
+        assert answer.type == "answer", question
+        assert answer.structured_data.metadata.confidence >= 0.5, question
+
+
+def test_the_calculator_example_runs(empty):
+    _, _, name, arguments = shlex.split(block("docs/calculators.md", "sh"))
+    assert empty.run_tool(name, json.loads(arguments)).outcome == "found"
+
+
+def test_the_override_example_applies(empty):
+    empty.settings.override_file.write_text(block("docs/calculators.md", "yaml"), encoding="utf-8")
+    answer = empty.ask("보증금 1억을 월세로 돌리면 얼마예요?", as_of=date(2027, 1, 20))
+    assert "5.5%" in answer.answer

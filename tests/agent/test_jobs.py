@@ -106,3 +106,14 @@ def test_a_long_stay_does_not_bar_a_raise(empty):
 
 def test_a_wish_to_buy_is_not_off_topic(empty):
     assert empty.ask("아 우리도 빌라 사고 싶다", as_of=DAY).type != "guidance"
+
+
+@pytest.mark.parametrize(
+    ("question", "stray"),
+    [
+        ("실거주 목적으로 7억 정도 생각 중이에요", "손해배상"),
+        ("계약서에 월세는 후불이라고만 돼 있는데 언제 내는 건가요?", "조항을 찾지 못했습니다"),
+    ],
+)
+def test_one_word_does_not_bring_a_stray_tool(empty, question, stray):
+    assert stray not in empty.ask(question, as_of=DAY).answer.split("\n")[0]

@@ -22,6 +22,8 @@ def test_an_upload_gives_a_risk_report_that_prints_alone(page, empty_server):
     expect(report.get_by_text("복덕 상담 보고서")).to_be_visible()
     expect(report.locator(".fold:not([open])")).to_have_count(0)
     expect(page.locator(".composer")).to_be_hidden()
+    assert page.locator(".thread").evaluate("part => part.scrollHeight <= part.clientHeight")
+    assert page.locator(".app").bounding_box()["height"] >= report.bounding_box()["height"]
 
 
 def test_a_dropped_file_is_sent_without_words_and_its_clause_quoted(page, empty_server):

@@ -24,6 +24,12 @@ _MAY_HIDE_A_CALCULATION = (
     Intent.LOAN_COMPARISON,
     Intent.UNCLEAR,
 )
+# One word ("실거주") is enough for the router to think of it, and buyers use that word too.
+_ONLY_WITH = {
+    "false_move_in_damages": re.compile(
+        "손해|배상|보상|물어|거[절짓]|내보|쫓|나[가갔왔와]|세입자|임[대차]인|주인|핑계|갱신|소송"
+    )
+}
 _CANDIDATES = 3
 _FAINT = 0.005
 _UNUSED_NUMBER_ODDS = 0.4
@@ -55,7 +61,9 @@ def numbers_in(reading: Reading) -> int:
 def choose_calculator(text: str, route: Route, tools: ToolRegistry, today: date) -> Casework | None:
     """Among the likeliest few, the one that has a use for the numbers given."""
     candidates = [
-        pair for pair in islice(route.calculators.items(), _CANDIDATES) if pair[1] >= _FAINT
+        (name, chance)
+        for name, chance in islice(route.calculators.items(), _CANDIDATES)
+        if chance >= _FAINT and (name not in _ONLY_WITH or _ONLY_WITH[name].search(text))
     ]
     readings = {
         name: read(text, today=today, wanted=facts_wanted(tools, name)) for name, _ in candidates

@@ -1,21 +1,16 @@
 """Wording what the market and document tools report."""
 
-import re
-
 from bokdeok.agent.calculation_reply import with_its_origin
-from bokdeok.agent.legal_reply import MOST_CITATIONS, Evidence, legal_reply
+from bokdeok.agent.legal_reply import MOST_CITATIONS, Evidence
 from bokdeok.agent.plan import Part
 from bokdeok.agent.reply import Reply
 from bokdeok.core.answer import SURE
-from bokdeok.core.intents import Intent
 from bokdeok.tools.report import Report
 
 _SURE, _UNSURE = 0.85, 0.7
 
 
 def report_reply(part: Part, reports: list[Report], evidence: Evidence) -> Reply:
-    if evidence.likely_card and _asks_what_a_clause_means(part, reports):
-        return legal_reply(evidence)
     reply = Reply(lead=[*part.problems], confidence=_SURE)
     for report in reports:
         _add(reply, report, part)
@@ -36,13 +31,6 @@ def report_reply(part: Part, reports: list[Report], evidence: Evidence) -> Reply
     cited = {(citation.law, citation.article): citation for citation in reply.citations}
     reply.citations = list(cited.values())[:MOST_CITATIONS]
     return reply
-
-
-def _asks_what_a_clause_means(part: Part, reports: list[Report]) -> bool:
-    """ "Nothing harmful found" is no answer to how long, how much or who."""
-    is_a_review = part.intent is Intent.CONTRACT_REVIEW and not part.is_claimed
-    asks = re.search("얼마|언제|며칠|누가|어떻게", part.text) is not None
-    return is_a_review and asks and not any(report.findings for report in reports)
 
 
 def _add(reply: Reply, report: Report, part: Part) -> None:

@@ -139,6 +139,8 @@ class Understanding:
             return Intent.LEGAL_INQUIRY if may_be_about_housing(text) else route.intent
         if route.intent in SEARCHES and _NOT_A_LISTING.search(text):
             return Intent.LEGAL_INQUIRY
+        if route.intent is Intent.CONTRACT_REVIEW and _asks_what_a_clause_means(text):
+            return Intent.LEGAL_INQUIRY
         if route.intent is Intent.IRRELEVANT and matter_in(text):
             return Intent.LEGAL_INQUIRY
         if route.intent not in (*DECLINED, *_LEGAL):
@@ -248,6 +250,12 @@ class Understanding:
         if len(text) > _FOLLOW_UP_CHARS or not FOLLOW_UP.match(text):
             return False
         return route.intent is Intent.UNCLEAR or (route.intent in _LEGAL and card_chance < LIKELY)
+
+
+def _asks_what_a_clause_means(text: str) -> bool:
+    """A review that finds nothing harmful is no answer to how long, how much or who."""
+    wants_a_verdict = re.search("괜찮|문제|유효|무효|효력|검토|불리|위험|봐", text)
+    return not wants_a_verdict and re.search("얼마|언제|며칠|누가", text) is not None
 
 
 def _best_for_a_part(route: Route) -> Intent:

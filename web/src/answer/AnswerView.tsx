@@ -21,7 +21,7 @@ import "./print.css";
 
 const SURE = 0.8;
 // More than this would push the picture off a phone's first screen.
-const FEW_FIGURES = 4;
+const FEW_FIGURES = 2;
 
 interface Props {
   answer: Answer;
