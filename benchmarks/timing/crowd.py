@@ -42,9 +42,7 @@ def compare_workers(bench):
                 bench.home(url) as settings,
                 served(settings, workers=workers) as server,
             ):
-                server.process.wait_for(
-                    lambda s=server, n=workers: s.process.output.count("startup complete") == n
-                )
+                _wait_until_idle(server.process.popen.pid)
                 asyncio.run(_ask_together(server, 2))
                 pids = (server.process.popen.pid, postgres.pid)
                 before = [*map(cpu_seconds, pids), time.process_time()]
@@ -52,6 +50,14 @@ def compare_workers(bench):
                 after = [*map(cpu_seconds, pids), time.process_time()]
                 cores = [f"{(b - a) / seconds:.2f}" for a, b in zip(before, after, strict=True)]
                 row(workers, f"{len(turns) / seconds:.1f}", ms(median(turns)), *cores)
+
+
+def _wait_until_idle(pid):
+    """The port opens with the first worker, while another may still be loading."""
+    before = -1
+    while (used := cpu_seconds(pid)) - before > 0.3:
+        before = used
+        time.sleep(2)
 
 
 async def _crowd(server, idle_count, rounds):

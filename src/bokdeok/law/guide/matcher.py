@@ -116,9 +116,12 @@ class Matcher:
         starts, rows, weights, first_rows = (
             self._examples[k] for k in ("starts", "rows", "values", "first_rows")
         )
-        likeness = np.zeros(first_rows[-1], dtype=np.float32)
-        for start, end, value in zip(starts[columns], starts[columns + 1], values, strict=True):
-            likeness[rows[start:end]] += value * weights[start:end].astype(np.float32)
+        begins, ends = starts[columns], starts[columns + 1]
+        # The empty span keeps a text with no known feature from joining nothing.
+        spans = [slice(0), *map(slice, begins.tolist(), ends.tolist())]
+        found = np.concatenate([rows[span] for span in spans])
+        shares = np.concatenate([weights[span] for span in spans]) * values.repeat(ends - begins)
+        likeness = np.bincount(found, shares, first_rows[-1]).astype(np.float32)
         return np.maximum.reduceat(likeness, first_rows[:-1])
 
 
