@@ -76,3 +76,14 @@ def test_deadlines_are_on_a_timeline_and_in_a_calendar_file(page, empty_server):
     with page.expect_download() as download:
         answer.get_by_role("link", name="내 달력에 넣기").click()
     assert "DTSTART;VALUE=DATE:2031" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_chip_changes_a_market_answer(page, city):
+    [question, *_] = city.http.get("/api/v1/status").json()["examples"]
+    other = "매매" if "전세" in question else "전세"
+    page.goto(city.url)
+    ask(page, question).get_by_role("button", name="거래 종류").click()
+    page.get_by_role("dialog").get_by_label("거래 종류").select_option(label=other)
+    confirm(page, "다시 계산")
+    expect(answers(page)).to_have_count(2)
+    expect(answers(page).last.locator(".lead")).to_contain_text(f"{other}는")

@@ -9,13 +9,23 @@ from bokdeok.agent.plan import Part
 from bokdeok.agent.splitting import is_asking
 from bokdeok.agent.story import facts_in_passing
 from bokdeok.core.answer import SURE
-from bokdeok.core.case import CaseFile
+from bokdeok.core.case import NUMBER_KINDS, CaseFile, Earlier, fact_types
 from bokdeok.core.intents import Intent
+from bokdeok.korean.fact_wording import spell_fact
 from bokdeok.tools.base import CaseMessage, Resources
 from bokdeok.tools.calculator import is_calculator
 from bokdeok.tools.registry import ToolRegistry
 
 _FROM_THE_CASE_FILE = re.compile(r"(?:고친|바꾼|수정한) 값으로 다시 계산\S* ?\S*$")
+# Their tools take a follow-up's changes from its words, not from the case file.
+_READ_FROM_WORDS = (
+    Intent.MARKET_INQUIRY,
+    Intent.PRICE_EVALUATION,
+    Intent.PROPERTY_SEARCH,
+    Intent.PROPERTY_RECOMMENDATION,
+    Intent.PROPERTY_INFRA_ANALYSIS,
+    Intent.BUILDING_REGISTRY,
+)
 _OPEN = (Intent.LEGAL_INQUIRY, Intent.UNCLEAR, Intent.IRRELEVANT, Intent.RISK_ANALYSIS)
 # What a message that comes with a file asks in passing is covered by reading the file.
 _ASKED_BESIDE_A_FILE = (
@@ -60,7 +70,27 @@ def recomputed_part(text: str, memory: Memory, tools: ToolRegistry) -> Part | No
         return Part.model_validate({"text": text, "intent": tool.intents[0], **own})
     intent = case.earlier.intent if case.earlier else tool.intents[0]
     taken_by = tool.name if tool.takes else None
+    if intent in _READ_FROM_WORDS and case.earlier:
+        text = _corrections(case, case.earlier) or text
     return Part(text=text, intent=intent, continues_report=True, is_claimed=True, taken_by=taken_by)
+
+
+def _corrections(case: CaseFile, earlier: Earlier) -> str:
+    """The facts that differ from the last report's, as a follow-up would say them."""
+    changed = {
+        name: fact.value
+        for name, fact in case.facts.items()
+        if not fact.is_background and fact.value != earlier.arguments.get(name)
+    }
+    # The case file holds the area of a named home, and saying that again would drop the name.
+    if set(str(changed.get("place")).split()) <= set(str(earlier.arguments.get("place")).split()):
+        changed.pop("place", None)
+    return " ".join(
+        f"{fact_types()[name].label} {spell_fact(name, value)}"
+        if fact_types()[name].kind in NUMBER_KINDS
+        else spell_fact(name, value)
+        for name, value in changed.items()
+    )
 
 
 def case_part(
