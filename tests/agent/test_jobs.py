@@ -111,6 +111,7 @@ def test_a_wish_to_buy_is_not_off_topic(empty):
 @pytest.mark.parametrize(
     ("question", "stray"),
     [
+        ("계약서에 임차인은 관리비를 낸다고만 돼 있는데 누가 걷나요?", "조항을 찾지 못했습니다"),
         ("실거주 목적으로 7억 정도 생각 중이에요", "손해배상"),
         ("계약서에 월세는 후불이라고만 돼 있는데 언제 내는 건가요?", "조항을 찾지 못했습니다"),
     ],

@@ -27,6 +27,7 @@ from bokdeok.agent.subject import (
 )
 from bokdeok.core.answer import SURE
 from bokdeok.core.intents import Intent
+from bokdeok.documents.review.asking import asks_what_a_clause_means
 from bokdeok.korean.morphemes import content_words
 from bokdeok.korean.reading.matter import matter_in
 from bokdeok.korean.script import has_hangul, is_foreign
@@ -139,7 +140,7 @@ class Understanding:
             return Intent.LEGAL_INQUIRY if may_be_about_housing(text) else route.intent
         if route.intent in SEARCHES and _NOT_A_LISTING.search(text):
             return Intent.LEGAL_INQUIRY
-        if route.intent is Intent.CONTRACT_REVIEW and _asks_what_a_clause_means(text):
+        if route.intent is Intent.CONTRACT_REVIEW and asks_what_a_clause_means(text):
             return Intent.LEGAL_INQUIRY
         if route.intent is Intent.IRRELEVANT and matter_in(text):
             return Intent.LEGAL_INQUIRY
@@ -250,12 +251,6 @@ class Understanding:
         if len(text) > _FOLLOW_UP_CHARS or not FOLLOW_UP.match(text):
             return False
         return route.intent is Intent.UNCLEAR or (route.intent in _LEGAL and card_chance < LIKELY)
-
-
-def _asks_what_a_clause_means(text: str) -> bool:
-    """A review that finds nothing harmful is no answer to how long, how much or who."""
-    wants_a_verdict = re.search("괜찮|문제|유효|무효|효력|검토|불리|위험|봐", text)
-    return not wants_a_verdict and re.search("얼마|언제|며칠|누가", text) is not None
 
 
 def _best_for_a_part(route: Route) -> Intent:

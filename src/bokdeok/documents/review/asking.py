@@ -115,6 +115,8 @@ def holds_clause(message: str) -> bool:
     pasted = pasted_in(message)
     if not pasted.reads_as_clause:
         return False
+    if asks_what_a_clause_means(pasted.words) and not _shows_harm(pasted.clauses):
+        return False
     if pasted.words:
         # Nobody tells their own story in the plain present tense of a contract.
         is_formal = _PLAIN_PRESENT.search(pasted.clauses) and _LEASE_WORD.search(pasted.clauses)
@@ -131,6 +133,12 @@ def holds_clause(message: str) -> bool:
         _PLAIN_PRESENT.search(pasted.clauses) and len(_LEASE_WORD.findall(pasted.clauses)) > 1
     )
     return not is_a_story and bool(reads_as_a_lease or _shows_harm(pasted.clauses))
+
+
+def asks_what_a_clause_means(text: str) -> bool:
+    """A review that finds nothing harmful is no answer to how long, how much or who."""
+    wants_a_verdict = re.search("괜찮|문제|유효|무효|효력|검토|불리|위험|봐", text)
+    return not wants_a_verdict and re.search("얼마|언제|며칠|누가", text) is not None
 
 
 def _shows_harm(clauses: str) -> bool:
