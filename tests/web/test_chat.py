@@ -8,12 +8,12 @@ from tests.web.screen import answers, ask, box, button, conversations, open_sour
 ARTICLE = "주택임대차보호법 제7조"
 
 
-def test_an_example_is_answered_with_sources_that_open(page, server):
+def test_a_question_is_answered_with_sources_that_open(page, server):
     page.goto(server.url)
     expect(page.get_by_text("법률 자문이 아닙니다")).to_be_visible()
-    button(page, QUESTION).click()
+    expect(page.get_by_role("region", name="이렇게 물어보세요")).to_be_visible()
 
-    answer = answers(page)
+    answer = ask(page)
     expect(answer).to_contain_text("5%")
     # Shown only if the page spells a source's name differently from the server.
     expect(answer).not_to_contain_text("함께 볼 자료")

@@ -5,6 +5,7 @@ import { Alert } from "../ui/Loaded";
 import { useDrop } from "../ui/useDrop";
 import { Attachments } from "./Attachments";
 import { Composer } from "./Composer";
+import { fontFor } from "./longText";
 import { Questions } from "./Questions";
 import { isBusy } from "./state";
 import { useChat } from "./useChat";
@@ -107,7 +108,7 @@ export function Chat({ id, onCreated, onChanged }: Props) {
 
 function Question({ text }: { text: string }) {
   return (
-    <h2 className="question">
+    <h2 className="question" style={fontFor(text)}>
       <span className="visually-hidden">질문: </span>
       {text}
     </h2>

@@ -1,6 +1,7 @@
 import type { KeyboardEvent, Ref } from "react";
 import { FilePicker } from "../ui/FilePicker";
 import { Icon } from "../ui/Icon";
+import { fontFor } from "./longText";
 
 interface Props {
   ref: Ref<HTMLTextAreaElement>;
@@ -55,9 +56,14 @@ export function Composer({
         aria-label="질문"
         placeholder="궁금한 점을 적어 주세요"
         enterKeyHint="send"
+        style={fontFor(text)}
         value={text}
         onChange={(event) => onType(event.target.value)}
         onKeyDown={sendOnEnter}
+        // A paste is laid out before React hears of it.
+        onBeforeInput={({ currentTarget, data }) =>
+          Object.assign(currentTarget.style, fontFor(data))
+        }
       />
       <button
         type="button"

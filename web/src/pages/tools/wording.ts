@@ -98,6 +98,7 @@ export const CHOICES: Record<string, string> = {
   mortgage: "주택담보",
   new: "신규",
   newest: "새 건물 순",
+  non_apartment: "아파트가 아닌 집",
   nursery: "어린이집",
   offer: "조건 제안",
   park: "공원",
