@@ -1,5 +1,6 @@
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
+import { SearchBox } from "../ui/SearchBox";
 import { hrefOf } from "../useRoute";
 import { ConversationMenu } from "./ConversationMenu";
 import type { Conversations } from "./useConversations";
@@ -23,15 +24,7 @@ export function ConversationList({ conversations, currentId, onOpen }: Props) {
       <a className="button soft" href={hrefOf(null)} onClick={onOpen}>
         <Icon name="plus" />새 대화
       </a>
-      <input
-        type="search"
-        className="search"
-        aria-label="대화 찾기"
-        placeholder="대화 찾기"
-        maxLength={100}
-        value={query}
-        onChange={(event) => search(event.target.value)}
-      />
+      <SearchBox label="대화 찾기" query={query} onSearch={search} />
       <Loaded load={conversations}>
         {(sessions) =>
           sessions.length === 0 ? (

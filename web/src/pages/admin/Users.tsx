@@ -8,6 +8,7 @@ import { Fold } from "../../ui/Fold";
 import { TextInput } from "../../ui/Form";
 import { Alert, Loaded } from "../../ui/Loaded";
 import { PromptButton } from "../../ui/PromptButton";
+import { SearchBox } from "../../ui/SearchBox";
 import { Toggle } from "../../ui/Toggle";
 import { NewPassword } from "../account/NewPassword";
 import { Card } from "../Page";
@@ -22,14 +23,7 @@ export function Users() {
   );
   return (
     <Card title="사용자">
-      <input
-        type="search"
-        className="search"
-        aria-label="사용자 찾기"
-        placeholder="아이디로 찾기"
-        value={query}
-        onChange={(event) => search(event.target.value)}
-      />
+      <SearchBox label="사용자 찾기" placeholder="아이디로 찾기" query={query} onSearch={search} />
       <Loaded load={users}>
         {(all) => (
           <div>

@@ -3,6 +3,7 @@ import { API } from "../../api/http";
 import type { Schemas } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Loaded } from "../../ui/Loaded";
+import { SearchBox } from "../../ui/SearchBox";
 import { Page } from "../Page";
 import type { PageProps } from "../pages";
 import { ToolForm } from "./ToolForm";
@@ -27,13 +28,11 @@ function ToolList({ tools }: { tools: Tool[] }) {
   const found = tools.filter((tool) => `${tool.title} ${tool.description}`.includes(query.trim()));
   return (
     <>
-      <input
-        type="search"
-        className="search"
-        aria-label="계산기 찾기"
+      <SearchBox
+        label="계산기 찾기"
         placeholder="예: 취득세, 월세, 대출"
-        value={query}
-        onChange={(event) => search(event.target.value)}
+        query={query}
+        onSearch={search}
       />
       {found.length === 0 && (
         <p className="hint">맞는 계산기가 없습니다. 새 대화에서 말로 물어보세요.</p>
