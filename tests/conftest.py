@@ -5,6 +5,8 @@ import pytest
 from hypothesis import settings
 
 from bokdeok import Assistant, Settings
+from bokdeok.law.model import ArticleRef
+from bokdeok.law.readers import read_law_file
 from bokdeok.loading.demo import demo_settings
 from tests.databases import POSTGRES, REDIS, fresh_database
 from tests.library import write_library
@@ -31,6 +33,28 @@ def shared_data():
     if not (folder / "laws").is_dir():
         skip_outside_ci("the real statutes are absent (set BOKDEOK_TEST_DATA)")
     return folder
+
+
+@pytest.fixture(scope="session")
+def articles(shared_data):
+    """The real statutes' text, by article."""
+    return {
+        ArticleRef(statute.name, article.label): f"{article.title} {article.text}"
+        for folder in ("current", "more")
+        for path in (shared_data / "laws" / folder).glob("*/*.md")
+        for statute in read_law_file(path.read_bytes())
+        for article in statute.articles
+        if not article.deleted
+    }
+
+
+@pytest.fixture(scope="session")
+def decisions(shared_data):
+    return {
+        decision.case_number: decision.issues + decision.holding
+        for path in (shared_data / "laws" / "precedents").glob("*.jsonl")
+        for decision in read_law_file(path.read_bytes())
+    }
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 """The case file: the typed facts of a conversation, each with where it came from."""
 
+from calendar import monthrange
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
@@ -9,9 +10,11 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from bokdeok.core.datafiles import read_yaml
+from bokdeok.core.datafiles import MATTERS, read_yaml
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.intents import Intent
+
+_FACTS = Path(__file__).parent / "facts"
 
 Kind = Literal[
     "won",
@@ -30,6 +33,9 @@ NUMBER_KINDS = ("won", "months", "days", "percent", "square_metres", "count")
 Origin = Literal["message", "earlier_turn", "file", "memory", "assumption"]
 # Won, months, days and counts are integers; dates, choices and places are text.
 Value = bool | int | float | str
+# An owner is one who is neither letting nor selling: a neighbour, an heir, a taxpayer.
+Party = Literal["tenant", "landlord", "buyer", "seller", "owner"]
+Property = Literal["home", "shop", "registered_rental"]
 
 
 class FactType(BaseModel):
@@ -39,6 +45,8 @@ class FactType(BaseModel):
     kind: Kind
     question: str
     choices: dict[str, str] = {}
+    # What to tell someone who answers "몰라요".
+    find_out: str | None = None
     # Zero is believable for any amount: "보증금 없이".
     least: float = 0
     most: float = 10**12
@@ -73,6 +81,20 @@ class Fact(BaseModel):
     is_background: bool = Field(
         False, description="Said earlier in the conversation, and no input of the last calculation"
     )
+    precision: Literal["exact", "month", "year"] = Field(
+        "exact", description="Of a date: `value` is then only some day of that month or year"
+    )
+
+    @property
+    def span(self) -> tuple[date, date]:
+        """Of a date: the first and last day that it may be."""
+        day = date.fromisoformat(str(self.value))
+        match self.precision:
+            case "month":
+                return day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+            case "year":
+                return date(day.year, 1, 1), date(day.year, 12, 31)
+        return day, day
 
 
 class Earlier(BaseModel):
@@ -109,7 +131,7 @@ class CaseFile(BaseModel):
 @cache
 def fact_types() -> Mapping[str, FactType]:
     types: dict[str, FactType] = {}
-    for path in sorted((Path(__file__).parent / "facts").glob("*.yaml")):
+    for path in [*sorted(_FACTS.glob("*.yaml")), *sorted(MATTERS.glob("*/facts.yaml"))]:
         for name, fields in read_yaml(path).items():
             if name in types:
                 raise ValueError(f"the fact {name} is defined again in {path.name}")

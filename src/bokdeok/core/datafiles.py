@@ -9,6 +9,8 @@ import yaml
 
 # The C parser is ten times faster, but not every build of PyYAML has it.
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Each matter keeps the facts that only it needs, and their cues, in its own folder.
+MATTERS = Path(__file__).parent.parent / "matters"
 
 
 def read_yaml(path: Path) -> Any:

@@ -3,7 +3,7 @@
 from datetime import date
 from decimal import Decimal
 
-from bokdeok.core.case import Value, fact_types
+from bokdeok.core.case import Fact, Value, fact_types
 from bokdeok.korean.spelling import spell_date, spell_months, spell_number, spell_won, with_particle
 
 _UNITS = {"days": "일", "percent": "%", "square_metres": "㎡", "count": ""}
@@ -27,6 +27,14 @@ def spell_fact(name: str, value: Value) -> str:
             return str(value)
         case kind:
             return spell_number(round(Decimal(str(value)), 3)) + _UNITS[kind]
+
+
+def spell_stated(name: str, fact: Fact) -> str:
+    """No more exactly than it was said: a month stays a month."""
+    if fact.precision == "exact":
+        return spell_fact(name, fact.value)
+    day = fact.span[0]
+    return f"{day.year}년 {day.month}월" if fact.precision == "month" else f"{day.year}년"
 
 
 def why_unbelievable(name: str, value: Value) -> str | None:

@@ -9,7 +9,6 @@ import pytest
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.law.guide import content
 from bokdeok.law.model import ArticleRef
-from bokdeok.law.readers import read_law_file
 from bokdeok.rules import dated
 from tests.law.guide.figures import literal_money_or_rates, numbers_in, unsupported_figures
 
@@ -21,26 +20,6 @@ def name_of(path):
 each_card = pytest.mark.parametrize("path", content.card_files(), ids=name_of)
 each_term_file = pytest.mark.parametrize("path", content.term_files(), ids=name_of)
 PARAMETER_FILES = sorted(dated._FOLDER.glob("*.yaml"))
-
-
-@pytest.fixture(scope="module")
-def articles(shared_data):
-    return {
-        ArticleRef(statute.name, article.label): f"{article.title} {article.text}"
-        for path in (shared_data / "laws" / "current").glob("*/*.md")
-        for statute in read_law_file(path.read_bytes())
-        for article in statute.articles
-        if not article.deleted
-    }
-
-
-@pytest.fixture(scope="module")
-def decisions(shared_data):
-    return {
-        decision.case_number: decision.issues + decision.holding
-        for path in (shared_data / "laws" / "precedents").glob("*.jsonl")
-        for decision in read_law_file(path.read_bytes())
-    }
 
 
 def check_prose(text, checked):

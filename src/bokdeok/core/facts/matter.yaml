@@ -8,6 +8,16 @@ matter:
     tenant_renewal: 세입자로서 만기 준비하기
     landlord_renewal: 집주인으로서 갱신하기
     buying: 집 사기
+gave_notice:
+  label: 계약을 끝내겠다고 알림
+  kind: yes_no
+  question: 계약을 끝내겠다고 상대방에게 알리셨나요?
+  find_out: 문자와 카톡, 통화 녹음에서 나간다거나 나가 달라고 한 말을 찾아보세요.
+term_is_over:
+  label: 계약 만기가 지남
+  kind: yes_no
+  question: 계약 만기가 이미 지났나요?
+  find_out: 계약서의 ‘임대차 기간’ 칸에 끝나는 날이 적혀 있습니다.
 in_auction:
   label: 경매·공매 진행
   kind: yes_no

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from bokdeok.core.case import Kind, Value, fact_types
-from bokdeok.core.datafiles import read_yaml
+from bokdeok.core.datafiles import MATTERS, read_yaml
 from bokdeok.korean.reading.scanning import MARKS
 
 ANY_MARK = "".join(MARKS.values())
@@ -66,7 +66,8 @@ class Cue(BaseModel):
 @cache
 def _files() -> tuple[dict[str, str], dict[str, Cue]]:
     macros, cues = dict(_BUILT_IN), {}
-    for path in sorted((Path(__file__).parent / "cues").glob("*.yaml")):
+    shared = sorted((Path(__file__).parent / "cues").glob("*.yaml"))
+    for path in [*shared, *sorted(MATTERS.glob("*/cues.yaml"))]:
         entries = read_yaml(path)
         macros |= entries.pop("macros", {})
         for name, fields in entries.items():

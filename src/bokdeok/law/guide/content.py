@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from bokdeok.core.case import Property
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.law.model import ArticleRef
 
@@ -17,7 +18,7 @@ TEXTS_THROUGH = date(2026, 6, 5)
 PLACEHOLDER = re.compile(r"\$\{([\w.]+)\}")
 
 Side = Literal["tenant", "landlord", "buyer", "seller", "any"]
-_Ref = Annotated[
+Reference = Annotated[
     ArticleRef, BeforeValidator(lambda ref: ArticleRef.parse(ref) if isinstance(ref, str) else ref)
 ]
 
@@ -30,12 +31,16 @@ class Card(BaseModel):
     id: str
     topic: str
     question: str
+    # The only side, and the only kind of property, for which the answer holds.
     side: Side
+    kind: Property | Literal["any"] = "any"
     answer: str
+    plain: str = Field("", description="The answer in one sentence, with no legal term")
+    why: str = Field("", description="The reason for it")
     details: tuple[str, ...] = Field(min_length=1)
     steps: tuple[str, ...] = Field(min_length=1)
     help: tuple[str, ...] = Field(min_length=1)
-    articles: tuple[_Ref, ...] = Field(max_length=5)
+    articles: tuple[Reference, ...] = Field(max_length=5)
     decisions: tuple[str, ...] = ()
     since: date | None = None
     until: date | None = None
@@ -49,7 +54,7 @@ class Card(BaseModel):
 
     @property
     def prose(self) -> str:
-        return "\n".join((self.answer, *self.details, *self.steps))
+        return "\n".join((self.answer, self.plain, self.why, *self.details, *self.steps))
 
 
 class Term(BaseModel):
@@ -58,7 +63,7 @@ class Term(BaseModel):
     term: str
     aliases: tuple[str, ...] = ()
     meaning: str
-    articles: tuple[_Ref, ...] = ()
+    articles: tuple[Reference, ...] = ()
     card: str | None = None
     checked: date
 

@@ -1,0 +1,53 @@
+"""The matters that ship in the package."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from bokdeok.core.case import Party
+from bokdeok.core.datafiles import MATTERS, read_yaml
+from bokdeok.matters.content import Outline, Point, Saying
+from bokdeok.matters.ruling import Known, Ruling
+
+_VERDICTS = TypeAdapter(dict[str, tuple[Saying, ...]])
+_POINTS = TypeAdapter(dict[str, Point])
+_STORIES = TypeAdapter(dict[Party, tuple[str, ...]])
+
+
+@dataclass(frozen=True)
+class Matter:
+    id: str
+    outline: Outline
+    verdicts: Mapping[str, tuple[Saying, ...]]
+    points: Mapping[str, Point]
+    decide: Callable[[Known], Ruling]
+
+
+def folders() -> list[Path]:
+    return sorted(path.parent for path in MATTERS.glob("*/matter.yaml"))
+
+
+@cache
+def read_matter(name: str) -> Matter:
+    folder = MATTERS / name
+    return Matter(
+        name,
+        Outline.model_validate(read_yaml(folder / "matter.yaml")),
+        _VERDICTS.validate_python(read_yaml(folder / "verdicts.yaml")),
+        _POINTS.validate_python(read_yaml(folder / "points.yaml")),
+        import_module(f"bokdeok.matters.{name}").decide,
+    )
+
+
+def read_stories(name: str) -> dict[Party, tuple[str, ...]]:
+    """Needed only to fit the matcher."""
+    return _STORIES.validate_python(read_yaml(MATTERS / name / "stories.yaml"))
+
+
+@cache
+def matters() -> Mapping[str, Matter]:
+    return {folder.name: read_matter(folder.name) for folder in folders()}
