@@ -129,6 +129,16 @@ cheap_home_elsewhere:
     2020-08-12: 100000000
     2025-01-02: 200000000
 
+cheap_home_elsewhere_start:
+  label: 수도권 밖 저가 주택의 높아진 기준이 적용되는 첫 취득일
+  unit: date
+  basis: [지방세법 시행령 제28조의2]
+  source: statute text, Presidential Decree 35477, addendum article 2
+  confidence: high
+  checked: 2026-12-31
+  values:
+    2020-08-12: 2025-01-02
+
 cheap_officetel:
   label: 취득세 주택 수에서 빠지는 오피스텔 시가표준액
   unit: won

@@ -134,6 +134,16 @@ good_landlord_cap:
   values:
     2021-12-20: 5
 
+registered_apartment_sale_deadline:
+  label: 매입임대 아파트가 양도소득세 중과에서 빠지는 기본 양도 기한
+  unit: date
+  basis: [소득세법 시행령 제167조의3]
+  source: Presidential Decree 36737, from one secondary source
+  confidence: low
+  checked: 2026-12-31
+  values:
+    2026-05-10: 2027-12-31
+
 good_landlord_sale_deadline:
   label: 상생임대주택의 기본 양도 기한
   unit: date

@@ -1,10 +1,15 @@
 question: 어떤 소리가 얼마나 커야 층간소음인가요?
 side: any
+kind: home
 answer: >-
   뛰거나 걷는 소리(직접충격 소음)의 기준은 1분 평균으로 낮 ${building.impact_noise_day},
   밤 ${building.impact_noise_night}입니다. 텔레비전이나 음향기기 소리(공기전달 소음)의
   기준은 5분 평균으로 낮 ${building.airborne_noise_day}, 밤
   ${building.airborne_noise_night}입니다.
+plain: >-
+  뛰는 소리나 텔레비전 소리가 정해진 크기를 넘으면 층간소음이고, 밤에는 기준이 더 엄합니다.
+why: >-
+  시끄럽다는 느낌은 사람마다 달라서, 법령이 소리의 종류와 시간대별로 재어 볼 수 있는 기준을 정해 두었기 때문입니다.
 details:
   - 밤 기준은 오후 10시부터 오전 6시까지 적용되고, 낮에도 기준을 넘으면 층간소음입니다.
   - 직접충격 소음은 순간 최고치가 낮 ${building.peak_noise_day}, 밤 ${building.peak_noise_night} 기준을 한 시간에 세 번 이상 넘어도 기준 초과입니다.

@@ -1,9 +1,15 @@
 question: 소액임차인은 보증금이 얼마 이하이고 얼마를 먼저 받나요?
-side: tenant
+side: any
+kind: home
 answer: >-
   지금 기준으로 서울은 보증금이 ${small_tenant.seoul_ceiling} 이하이면 소액임차인으로서 최대
   ${small_tenant.seoul_protected}을 앞선 담보권자보다도 먼저 받습니다(최우선변제). 다만 집에 예전부터
   근저당권이 있으면 그 설정 당시의 더 낮은 기준이 적용될 수 있습니다.
+plain: >-
+  보증금이 지역별 기준 이하이면 경매 때 일정 금액까지 은행보다 먼저 받고, 기준은 대출이 잡힌 때를 따릅니다.
+why: >-
+  적은 보증금은 그 사람의 전 재산인 경우가 많아 법이 순위와 상관없이 일부를 지켜 줍니다. 보증금 수준이 지역마다 달라 금액도
+  지역별로 정했습니다.
 details:
   - 수도권 과밀억제권역(서울 제외)과 세종·용인·화성·김포는 보증금 ${small_tenant.overcrowded_ceiling} 이하일 때 최대 ${small_tenant.overcrowded_protected}입니다.
   - 광역시(과밀억제권역과 군 제외)와 안산·경기 광주·파주·이천·평택은 보증금 ${small_tenant.metropolitan_ceiling} 이하일 때 최대 ${small_tenant.metropolitan_protected}입니다.

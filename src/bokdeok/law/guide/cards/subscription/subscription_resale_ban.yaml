@@ -1,5 +1,6 @@
 question: 분양권은 언제부터 팔 수 있나요?
 side: any
+kind: home
 answer: >-
   분양권은 전매제한 기간이 지나야 팔거나 증여할 수 있고, 수도권은 규제지역·공공택지
   ${subscription.resale_ban_capital_regulated}, 과밀억제권역
@@ -7,6 +8,10 @@ answer: >-
   ${subscription.resale_ban_capital_other}입니다. 수도권 밖은 규제지역·공공택지
   ${subscription.resale_ban_provincial_regulated}, 광역시 도시지역
   ${subscription.resale_ban_provincial_city}이고 나머지는 원칙적으로 제한이 없습니다.
+plain: >-
+  분양권은 지역마다 정해진 금지 기간이 지나야 팔 수 있고, 그 기간은 모집공고문에 나와 있습니다.
+why: >-
+  살 생각 없이 웃돈만 노리고 청약하는 것을 막으려고, 주택법이 투기 우려가 큰 곳일수록 오래 되팔지 못하게 하기 때문입니다.
 details:
   - 기간은 당첨된 날부터 세며, 지역별 기간은 법령 원문(별표)으로 확인하지 못했고 주택 유형에 따라서도 다르니 입주자모집공고문으로 확인해야 합니다.
   - 기간 중에 팔거나 알선하면 형사처벌 대상이고, 10년 동안 청약이 제한되며 분양권을 사업주체에게 회수당할 수 있습니다.

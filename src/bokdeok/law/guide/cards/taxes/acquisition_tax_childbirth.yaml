@@ -1,9 +1,15 @@
 question: 아이를 낳고 집을 사면 취득세를 감면받나요?
-side: buyer
+side: any
+kind: home
 answer: >-
   출산일부터 5년 안이나 출산 전 1년 안에 그 자녀와 살 ${acquisition_tax.childbirth_price}
   이하의 집을 취득해 1가구 1주택이 되면 취득세를 ${acquisition_tax.childbirth_relief}까지
   깎아 줍니다. 생애 첫 집이 아니어도 되고 소득 제한도 없습니다.
+plain: >-
+  아이를 낳을 무렵 함께 살 집 한 채를 사면, 집값과 시기 조건이 맞을 때 취득세를 깎아 줍니다.
+why: >-
+  아이를 키울 집의 마련을 돕는 감면이어서, 법이 자녀와 실제로 살 한 채에만 주고 일찍 팔거나 세를 놓으면 도로 걷기
+  때문입니다.
 details:
   - ${acquisition_tax.childbirth_start}부터 2028년 12월 31일까지 출산한 부모가 대상이고 미혼모·미혼부도 포함됩니다.
   - 기존 집이 있으면 새집을 취득한 날부터 3개월 안에 1가구 1주택이 되어야 합니다.

@@ -1,9 +1,16 @@
 question: 생애 처음 집을 사면 취득세를 감면받나요?
-side: buyer
+side: any
+kind: home
 answer: >-
   본인과 배우자 모두 집을 가진 적이 없고 직접 살려고 ${acquisition_tax.first_home_price}
   이하의 집을 사면 취득세를 ${acquisition_tax.first_home_relief}까지 깎아 줍니다(생애최초
   감면). 소득 제한은 없지만, 3년 안에 팔거나 증여하거나 세를 놓으면 감면받은 세금을 다시 내야 합니다(추징).
+plain: >-
+  부부 모두 처음으로, 직접 살 ${acquisition_tax.first_home_price} 이하의 집을 사면 취득세를 깎아
+  줍니다.
+why: >-
+  직접 살 첫 집의 마련을 돕는 감면이어서, 법이 집값에 한도를 두고 일찍 팔거나 세를 놓으면 깎아 준 세금을 도로 걷기
+  때문입니다.
 details:
   - 전용 60㎡ 이하의 저가 빌라·도시형 생활주택 등과 인구감소지역의 집은 ${acquisition_tax.first_home_small_relief}까지입니다.
   - 공동명의여도 한도는 집 한 채 기준이고, 부모가 집을 가졌는지는 따지지 않습니다.

@@ -1,10 +1,16 @@
 question: 집을 상속받거나 증여받아도 취득세를 내나요?
 side: any
+kind: home
 answer: >-
   집을 공짜로 받아도 받는 사람이 취득세를 내며, 세율은 상속
   ${acquisition_tax.inheritance_rate}, 증여
   ${acquisition_tax.gift_rate}입니다. 상속세·증여세와는 별개여서 그 세금이 나오지 않아도 내야
   합니다.
+plain: >-
+  집을 물려받거나 공짜로 받아도 받는 사람이 취득세를 내야 합니다.
+why: >-
+  취득세는 돈을 냈는지와 상관없이 부동산을 갖게 된 사실에 매기는 지방세여서, 받은 재산에 매기는 국세인 상속세·증여세와 따로
+  나오기 때문입니다.
 details:
   - 무주택 가구가 상속으로 1가구 1주택이 되면 ${acquisition_tax.inheritance_one_home_rate}로 낮아집니다.
   - 조정대상지역의 시가표준액 ${acquisition_tax.gift_surcharge_floor} 이상인 집을 증여받으면 ${acquisition_tax.top_surcharge_rate}이지만, 1세대 1주택자가 배우자나 직계존비속에게 주는 경우는 중과하지 않습니다.

@@ -1,10 +1,16 @@
 question: 집을 사면 취득세율은 얼마인가요?
-side: buyer
+side: any
+kind: home
 answer: >-
   집을 살 때 취득세율은 매매가 ${acquisition_tax.low_price} 이하
   ${acquisition_tax.low_rate}, ${acquisition_tax.high_price} 초과
   ${acquisition_tax.high_rate}이고, 그 사이는 가격에 따라 조금씩 올라갑니다. 공시가격이 아니라
   실제로 산 가격에 매기며, 사는 사람(매수인)이 냅니다.
+plain: >-
+  집이 한 채가 되는 경우 취득세는 집값에 따라 산 값의 ${acquisition_tax.low_rate}에서
+  ${acquisition_tax.high_rate}이고, 딸린 세금이 조금 더 붙습니다.
+why: >-
+  지방세법이 싼 집을 사는 사람의 부담은 덜고 비싼 집일수록 더 내도록 가격 구간별로 세율을 정했기 때문입니다.
 details:
   - 지방교육세가 따로 붙고, 국민주택 규모보다 큰 집은 농어촌특별세도 붙습니다.
   - 공동명의로 사도 집 전체 가격으로 세율을 정하므로 취득세는 줄지 않습니다.

@@ -1,14 +1,20 @@
 question: 집이 있는데 한 채 더 사면 취득세가 중과되나요?
-side: buyer
+side: any
+kind: home
 answer: >-
   새로 사는 집이 조정대상지역에 있으면 세대의 두 번째 집은 ${acquisition_tax.surcharge_rate},
   세 번째부터는 ${acquisition_tax.top_surcharge_rate}의 취득세를 냅니다(중과). 그 밖의
   지역은 두 번째 집까지 기본세율이고 세 번째는 ${acquisition_tax.surcharge_rate}, 네 번째부터는
   ${acquisition_tax.top_surcharge_rate}입니다.
+plain: >-
+  정부가 정한 조정대상지역은 두 번째 집부터, 그 밖은 세 번째 집부터 취득세가 크게 오를 수 있습니다.
+why: >-
+  살 집이 아닌 집을 더 사들이는 것을 억제하려고, 지방세법이 세대의 집이 많을수록, 집값이 과열된 지역일수록 세율을 높였기
+  때문입니다.
 details:
   - 주택 수는 세대 단위로 세며, 배우자와 30세 미만 미혼 자녀는 주소가 달라도 원칙적으로 같은 세대입니다.
   - 분양권, 입주권, 주택으로 재산세를 내는 오피스텔도 원칙적으로 주택 수에 들어가고, 상속받은 지 5년이 안 된 집은 빠집니다. 분양받는 집은 원칙적으로 입주 때가 아니라 분양권을 취득한 날의 주택 수로 따집니다.
-  - 시가표준액이 수도권 ${acquisition_tax.cheap_home_capital}, 그 밖은 ${acquisition_tax.cheap_home_elsewhere} 이하인 집은 정비구역 등이 아니면 중과되지 않고 주택 수에서도 빠집니다.
+  - 시가표준액이 수도권 ${acquisition_tax.cheap_home_capital}, 그 밖은 ${acquisition_tax.cheap_home_elsewhere} 이하인 집은 정비구역 등이 아니면 중과되지 않고 주택 수에서도 빠집니다. 수도권 밖의 이 기준은 ${acquisition_tax.cheap_home_elsewhere_start} 이후 취득하는 집부터 적용되므로, 그 전에 산 집이 주택 수에서 빠지는지는 시·군·구청에 확인해야 합니다.
   - 이사하려고 산 뒤 기한 안에 옛집을 팔거나(일시적 2주택), 조정대상지역 지정 전에 계약하고 계약금을 냈다면 그 지역의 중과를 피할 수 있습니다.
   - 법인은 주택 수와 상관없이 원칙적으로 ${acquisition_tax.top_surcharge_rate}입니다.
 steps:

@@ -1,9 +1,14 @@
 question: 집이나 분양권을 산 지 얼마 안 돼 팔면 양도소득세율이 얼마인가요?
-side: seller
+side: any
+kind: home
 answer: >-
   집을 1년 미만 보유하고 팔면 양도소득세율이 ${capital_gains.under_one_year_rate}, 1년 이상
   2년 미만이면 ${capital_gains.under_two_years_rate}입니다. 2년 이상 보유해야 기본
   누진세율이 적용되고, 세율은 판 가격이 아니라 비용과 공제를 뺀 차익에 곱합니다.
+plain: >-
+  집을 산 지 2년이 안 되어 팔면 남긴 돈의 절반 넘게 세금으로 낼 수 있습니다.
+why: >-
+  짧게 사고팔아 차익을 얻는 투기를 억제하려고, 소득세법이 보유 기간이 짧은 집과 분양권에 높은 세율을 따로 정했기 때문입니다.
 details:
   - 분양권은 1년 미만이면 ${capital_gains.under_one_year_rate}이고, 그 뒤로는 아무리 오래 가져도 ${capital_gains.presale_right_rate}입니다.
   - 지방소득세가 따로 붙고, 다주택 중과 대상이면 중과세율로 계산한 세액과 비교해 큰 쪽을 냅니다.

@@ -1,9 +1,16 @@
 question: 종합부동산세는 누가 내나요?
 side: any
+kind: home
 answer: >-
   종합부동산세는 6월 1일에 가진 주택의 공시가격 합계가 한 사람당 ${holding_tax.deduction}(1세대
   1주택자는 ${holding_tax.one_home_deduction})을 넘을 때 그 넘는 부분에만 매깁니다. 시세나
   집의 수가 아니라 사람별로 합친 공시가격이 기준입니다.
+plain: >-
+  가진 집의 공시가격 합계가 ${holding_tax.deduction}(온 식구 통틀어 혼자 한 채면
+  ${holding_tax.one_home_deduction})을 넘는 사람만 냅니다.
+why: >-
+  비싼 부동산을 가진 사람에게 재산세 위에 더 매겨 부담의 형평을 맞추려는 세금이어서, 법이 사람별 합계가 기준을 넘는 부분에만
+  매기기 때문입니다.
 details:
   - 재산세와 별도로 고지되고 12월 1일부터 15일까지 내며, 겹치는 재산세는 빼 줍니다.
   - 1세대 1주택자는 만 60세 이상이거나 5년 이상 보유했으면 세액을 합쳐 ${holding_tax.credit_cap}까지 공제받습니다.

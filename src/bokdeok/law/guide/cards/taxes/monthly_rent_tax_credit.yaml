@@ -1,11 +1,17 @@
 question: 월세 세액공제는 집주인 동의 없이도 받을 수 있나요?
-side: tenant
+side: any
+kind: home
 answer: >-
   월세 세액공제에는 집주인 동의가 필요 없고, 총급여 ${income_tax.rent_credit_salary} 이하인
   무주택 세대의 근로자는 한 해 월세 ${income_tax.rent_credit_ceiling}까지의
   ${income_tax.rent_credit_rate}를 세금에서 뺍니다. 총급여가
   ${income_tax.rent_credit_low_salary} 이하면
   ${income_tax.rent_credit_high_rate}입니다.
+plain: >-
+  집이 없고 소득과 전입신고 등의 조건이 맞으면, 집주인 허락 없이 월세 일부를 세금에서 돌려받습니다.
+why: >-
+  세입자 자신의 소득세를 깎아 주는 제도여서 법이 집주인의 동의를 요건으로 두지 않았고, 월세를 낸 사실은 계약서와 이체
+  내역으로 증명되기 때문입니다.
 details:
   - 놓친 공제는 이사한 뒤에도 신고기한이 지난 뒤 5년 안에 청구할 수 있고(경정청구), 그해의 요건과 공제율이 적용됩니다.
   - 국세청 안내에 따르면 계약서 주소로 전입신고가 되어 있어야 하고, 집의 면적이나 기준시가 요건이 있으며 주거용 오피스텔과 고시원도 됩니다.

@@ -1,8 +1,14 @@
 question: 전세 보증금만 받아도 소득세를 내나요?
-side: landlord
+side: any
+kind: home
 answer: >-
   부부 합산으로 집이 세 채 이상이고 보증금 합계가 ${income_tax.deemed_rent_deposit}을 넘으면,
   전세 보증금도 이자만큼을 임대 수입으로 보아 과세합니다(간주임대료). 한 채뿐이면 보증금에는 소득세가 없습니다.
+plain: >-
+  전세금만 받으면 보통 세금이 없지만, 집이 세 채 이상이거나 비싼 집 두 채이고 보증금이 크면 냅니다.
+why: >-
+  보증금을 굴리면 이자만큼 이익이 생기므로, 월세를 받는 사람과 형평을 맞추려고 소득세법이 집이 많은 사람의 보증금 일부를
+  수입으로 보기 때문입니다.
 details:
   - 두 채는 둘 다 기준시가가 ${income_tax.deemed_rent_costly_home}을 넘고 보증금 합계가 ${income_tax.deemed_rent_two_home_deposit}을 넘을 때만 대상입니다.
   - 보증금 전액이 수입이 되는 것이 아니라, ${income_tax.deemed_rent_deposit}을 넘는 부분의 일부에 정기예금 이자율을 곱한 금액만 수입으로 봅니다.

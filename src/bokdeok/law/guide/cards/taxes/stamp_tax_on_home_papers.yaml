@@ -1,10 +1,17 @@
 question: 집을 사거나 대출받을 때 인지세는 얼마이고 누가 내나요?
 side: any
+kind: any
 answer: >-
   부동산 매매계약서와 금융기관 대출계약서의 인지세는 적힌 금액이 ${stamp_tax.middle_floor} 초과
   ${stamp_tax.top_floor} 이하면 ${stamp_tax.middle_duty},
   ${stamp_tax.top_floor}을 넘으면 ${stamp_tax.top_duty}입니다. 문서를 함께 작성한
   사람들이 연대해서 낼 의무가 있고, 나누는 비율은 법에 정해져 있지 않습니다.
+plain: >-
+  인지세는 계약서 금액에 따라 많아야 ${stamp_tax.top_duty}이고, 보통 매매는 산 사람이, 대출은 은행과 반씩
+  냅니다.
+why: >-
+  인지세는 재산에 관한 계약 문서를 만드는 데 매기는 세금이어서, 법은 함께 작성한 사람 모두에게 책임을 지우고 나누는 방법은
+  당사자에게 맡깁니다.
 details:
   - ${stamp_tax.home_exempt} 이하의 주택 매매와 ${stamp_tax.loan_exempt} 이하의 대출에는 인지세가 없습니다.
   - 대출이 ${stamp_tax.loan_exempt} 초과 ${stamp_tax.middle_floor} 이하면 ${stamp_tax.lower_duty}입니다.
