@@ -1,8 +1,13 @@
 question: 복비(중개보수)는 얼마까지 내야 하나요?
 side: any
+kind: any
 answer: >-
   복비(중개보수)는 거래금액에 상한요율을 곱한 한도 안에서 중개사와 협의해 정하며, 요율표의 금액은 정가가 아니라 최고
   한도입니다. 거래하는 양쪽이 각자 냅니다.
+plain: >-
+  복비는 거래 금액에 따라 최고 한도만 정해져 있어서, 그 안에서 중개사와 의논해 정하면 됩니다.
+why: >-
+  법령은 손님이 지나친 보수를 내지 않도록 상한만 두고, 거래마다 다른 수고의 값은 협의에 맡기기 때문입니다.
 details:
   - 주택 전월세는 ${brokerage.lease_first_below} 미만 ${brokerage.lease_first_rate}(한도 ${brokerage.lease_first_cap}), ${brokerage.lease_second_below} 미만 ${brokerage.lease_second_rate}(한도 ${brokerage.lease_second_cap}), ${brokerage.lease_third_below} 미만 ${brokerage.lease_third_rate}, ${brokerage.lease_fourth_below} 미만 ${brokerage.lease_fourth_rate}, ${brokerage.lease_fifth_below} 미만 ${brokerage.lease_fifth_rate}, 그 이상 ${brokerage.lease_top_rate}입니다.
   - 주택 매매는 ${brokerage.sale_first_below} 미만 ${brokerage.sale_first_rate}(한도 ${brokerage.sale_first_cap}), ${brokerage.sale_second_below} 미만 ${brokerage.sale_second_rate}(한도 ${brokerage.sale_second_cap}), ${brokerage.sale_third_below} 미만 ${brokerage.sale_third_rate}, ${brokerage.sale_fourth_below} 미만 ${brokerage.sale_fourth_rate}, ${brokerage.sale_fifth_below} 미만 ${brokerage.sale_fifth_rate}, 그 이상 ${brokerage.sale_top_rate}입니다.

@@ -1,8 +1,14 @@
 question: 월세 계약의 복비는 어떻게 계산하나요?
 side: any
+kind: any
 answer: >-
   월세 계약의 복비(중개보수)는 보증금에 한 달 월세 × 100을 더한 거래금액에 요율을 곱해 한도를 구합니다. 그 합이
   ${brokerage.small_lease_below} 미만이면 보증금에 월세 × 70을 더한 금액으로 다시 계산합니다.
+plain: >-
+  보증금에 월세의 백 배(합이 적으면 칠십 배)를 더한 돈에 정해진 비율을 곱한 것이 복비의 한도입니다.
+why: >-
+  보증금만 기준으로 하면 같은 집도 전세와 월세의 보수가 크게 달라지므로 월세를 보증금처럼 환산합니다.
+  작은 계약은 부담을 덜려고 더 낮은 배수를 씁니다.
 details:
   - 주택의 상한요율은 거래금액 ${brokerage.lease_first_below} 미만 ${brokerage.lease_first_rate}(한도 ${brokerage.lease_first_cap}), ${brokerage.lease_second_below} 미만 ${brokerage.lease_second_rate}(한도 ${brokerage.lease_second_cap}), ${brokerage.lease_third_below} 미만 ${brokerage.lease_third_rate}이고, 그 이상은 요율이 더 높습니다.
   - 계산에는 보증금과 월세만 들어가고, 관리비와 계약기간은 들어가지 않습니다.

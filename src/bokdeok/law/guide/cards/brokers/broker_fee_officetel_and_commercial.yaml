@@ -1,10 +1,16 @@
 question: 오피스텔이나 상가의 복비는 주택과 다른가요?
 side: any
+kind: any
 answer: >-
   전용면적 ${brokerage.officetel_area} 이하이고 전용 입식 부엌, 수세식 화장실, 목욕시설을 갖춘
   오피스텔의 복비(중개보수) 상한은 매매 ${brokerage.officetel_sale_rate}, 임대차
   ${brokerage.officetel_lease_rate}입니다. 그 밖의 오피스텔과 상가, 토지는
   ${brokerage.other_rate} 안에서 협의해 정합니다.
+plain: >-
+  부엌과 욕실을 갖춘 크지 않은 오피스텔은 한도가 따로 낮고, 그 밖과 상가는 ${brokerage.other_rate}까지입니다.
+why: >-
+  공인중개사법은 주택과 그 밖의 부동산의 보수 한도를 따로 정합니다.
+  주거 설비를 갖춘 오피스텔은 사실상 집으로 쓰이므로 부담을 낮춘 요율을 둡니다.
 details:
   - 오피스텔의 요율은 전입신고를 하는지, 업무용으로 쓰는지가 아니라 면적과 설비로 정해집니다.
   - 상가주택은 건축물에서 주택 면적이 2분의 1 이상이면 주택 요율을 적용합니다.

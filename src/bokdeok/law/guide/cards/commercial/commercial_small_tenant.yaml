@@ -1,8 +1,14 @@
 question: 작은 가게도 경매에서 보증금 일부를 가장 먼저 받나요?
 side: tenant
+kind: shop
 answer: >-
   환산보증금(보증금 + 월세 × 100)이 지역 기준 이하인 상가 세입자는 보증금 중 일정액을 근저당권자보다도 먼저
   받습니다(최우선변제). 주택과 달리 월세까지 환산해 따지므로 보증금이 적어도 대상이 아닌 경우가 많습니다.
+plain: >-
+  보증금과 월세를 합쳐 따진 금액이 기준 이하인 작은 가게만 경매에서 보증금 일부를 가장 먼저 받습니다.
+why: >-
+  영세한 상인이 경매로 밑천을 모두 잃지 않게 하려는 예외입니다.
+  먼저 담보를 잡은 채권자의 몫을 줄이는 것이어서 대상과 금액을 좁게 정합니다.
 details:
   - 서울은 ${commercial.small_deposit_seoul} 이하일 때 ${commercial.small_payout_seoul}까지, 과밀억제권역은 ${commercial.small_deposit_overcrowded} 이하일 때 ${commercial.small_payout_overcrowded}까지입니다.
   - 나머지 광역시(군 제외)·안산·용인·김포·경기 광주는 ${commercial.small_deposit_metropolitan} 이하일 때 ${commercial.small_payout_metropolitan}까지, 그 밖의 지역은 ${commercial.small_deposit_elsewhere} 이하일 때 ${commercial.small_payout_elsewhere}까지입니다.

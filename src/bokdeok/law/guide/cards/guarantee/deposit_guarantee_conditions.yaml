@@ -1,9 +1,14 @@
 question: 어떤 집이어야 전세보증보험에 가입할 수 있나요?
 side: any
+kind: home
 answer: >-
   HUG 반환보증은 보증금과 선순위 채권의 합이 주택가격의 ${guarantee.price_share} 이하여야 합니다. 빌라·단독주택은 보통
   공시가격의 ${guarantee.official_price_factor}를 주택가격으로 보므로 공시가격의
   ${guarantee.official_price_limit}가 한도입니다. 법이 아닌 상품 기준이어서 바뀔 수 있습니다.
+plain: >-
+  보증금과 먼저 잡힌 빚을 합쳐 집값의 ${guarantee.price_share} 이하이고 다른 문제가 없는 집이어야 HUG에 가입됩니다.
+why: >-
+  보증기관은 대신 갚은 돈을 그 집을 팔아 회수해야 하므로, 집값에 여유가 없거나 권리관계에 문제가 있는 집은 받지 않습니다.
 details:
   - 보증금은 수도권 ${guarantee.ceiling_capital}, 그 밖의 지역 ${guarantee.ceiling_elsewhere} 이하여야 하고, 월세가 있으면 환산해 더합니다.
   - 아파트는 KB나 한국부동산원 시세를 먼저 적용합니다.

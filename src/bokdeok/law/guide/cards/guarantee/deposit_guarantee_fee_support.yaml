@@ -1,9 +1,15 @@
 question: 전세보증보험 보증료를 지원받을 수 있나요?
 side: tenant
+kind: home
 answer: >-
   보증금 ${guarantee.support_deposit} 이하인 무주택 세입자는 소득 기준을 채우면 이미 낸 반환보증 보증료를 최대
   ${guarantee.support_max}까지 지방자치단체에서 돌려받을 수 있습니다. 법이 아닌 지원 사업이어서 해마다 조건이 바뀌거나
   예산이 떨어질 수 있습니다.
+plain: >-
+  집이 없고 소득과 보증금이 기준 이하이면, 낸 보증료를 ${guarantee.support_max}까지 돌려받을 수 있습니다.
+why: >-
+  보증료가 부담되어 보증 없이 지내다 보증금을 잃는 일을 줄이려는 지원 사업입니다.
+  예산으로 하는 일이어서 대상과 금액에 한도가 있습니다.
 details:
   - 연소득 기준은 청년 ${guarantee.support_income_youth}, 청년이 아닌 사람 ${guarantee.support_income_general}, 신혼부부 합산 ${guarantee.support_income_newlywed} 이하입니다.
   - 청년이나 신혼부부가 아니면 낸 보증료의 일부만 지원될 수 있고, 한도는 가입 시기에 따라 다를 수 있습니다.
