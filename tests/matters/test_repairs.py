@@ -1,0 +1,85 @@
+import pytest
+
+from bokdeok.korean.reading import read
+from bokdeok.matters.catalogue import read_matter
+from bokdeok.matters.repairs import decide
+from bokdeok.matters.wording import Standing
+from tests.matters.cases import TODAY, known
+
+
+def own(facts):
+    return {f"repairs_{name}": value for name, value in facts.items()}
+
+
+@pytest.mark.parametrize(
+    ("side", "facts", "verdict", "ask"),
+    [
+        ("tenant", {}, "landlord_repairs", "defect"),
+        ("tenant", {"defect": "leak"}, "landlord_repairs", "told"),
+        ("landlord", {"defect": "leak"}, "landlord_repairs", "use"),
+        ("tenant", {"defect": "leak", "told": False}, "tell_first", "use"),
+        ("landlord", {"defect": "leak", "told": False}, "landlord_repairs", "use"),
+        ("tenant", {"defect": "leak", "told": True}, "landlord_repairs", "refused"),
+        ("tenant", {"defect": "leak", "refused": True}, "left_unrepaired", "use"),
+        ("tenant", {"defect": "leak", "refused": False}, "landlord_repairs", "use"),
+        ("tenant", {"defect": "leak", "cause": "neighbour"}, "landlord_repairs", "told"),
+        ("tenant", {"cause": "tenant", "use": "unusable"}, "tenant_at_fault", None),
+        ("tenant", {"defect": "minor"}, "minor", None),
+        ("tenant", {"defect": "minor", "use": "partly"}, "partly_unusable", "told"),
+        ("tenant", {"defect": "mould", "refused": True}, "turns_on_cause", "cause"),
+        ("landlord", {"defect": "frozen"}, "turns_on_cause", "cause"),
+        ("tenant", {"defect": "pests", "cause": "building"}, "landlord_repairs", "told"),
+        ("tenant", {"defect": "equipment", "paid": True}, "refund", "cause"),
+        ("tenant", {"use": "unusable", "refused": False}, "unusable", "defect"),
+        ("tenant", {"use": "unusable", "refused": True}, "may_terminate", "defect"),
+        ("tenant", {"use": "usable", "refused": True}, "left_unrepaired", "defect"),
+    ],
+)
+def test_verdict(side, facts, verdict, ask):
+    ruling = decide(known(side, **own(facts)))
+    assert (ruling.verdict, ruling.ask) == (verdict, ask and f"repairs_{ask}")
+
+
+@pytest.mark.parametrize("cause", ["neighbour", "building"])
+def test_the_landlord_answers_for_a_leak_wherever_it_starts(cause):
+    case = known("tenant", **own({"defect": "leak", "cause": cause, "refused": True}))
+    ruling = decide(case)
+    said = Standing(case, ruling).first_fitting(read_matter("repairs").verdicts[ruling.verdict])
+    assert "수선의무" in said.answer
+    assert str(said.articles[0]) == "민법 제623조"
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("꼭대기층인데 천장에서 물이 떨어져요", {"defect": "leak", "cause": "building"}),
+        ("윗집 욕실에서 새는 거래요", {"cause": "neighbour"}),
+        ("윗집 문제인지 모르겠어요", {}),
+        ("누수 때문에 곰팡이가 폈어요", {"defect": "leak"}),
+        ("곰팡이도 폈고 비가 새요", {"defect": "leak"}),
+        ("누수는 아니고 결로예요", {"defect": "mould"}),
+        ("보일러고장났는데 안고쳐줘요", {"defect": "equipment", "refused": True, "told": True}),
+        ("보일러가 고장 나면 누가 내요?", {}),
+        ("안 고쳐 주면 어떻게 해요", {}),
+        ("안 고쳐 줘도 되나요", {}),
+        ("집주인한테 어제 말했어요", {"told": True}),
+        ("집주인한테는 아직 말 안 했어요", {"told": False}),
+        ("집주인한테 아직 안 알렸어요", {"told": False}),
+        ("제 실수로 깨졌어요", {"cause": "tenant"}),
+        ("주인은 제 부주의라고 우겨요", {}),
+        ("제가 망가뜨렸대요", {}),
+        ("제 실수가 아니에요", {}),
+        ("기사님이 낡아서 그렇대요", {"cause": "building"}),
+        ("건물 문제는 아니래요", {}),
+        ("작은방을 아예 못 쓰고 있어요", {"use": "partly"}),
+        ("도저히 살 수가 없어요", {"use": "unusable"}),
+        ("불편하지만 살 수는 있어요", {"use": "usable"}),
+        ("제 돈으로 먼저 고쳤어요", {"paid": True}),
+        ("제 돈으로 고치면 받을 수 있나요", {}),
+        ("형광등이 나갔어요", {"defect": "minor"}),
+        ("수도관이 얼어서 터졌어요", {"defect": "frozen"}),
+    ],
+)
+def test_cues(text, facts):
+    stated = read(text, today=TODAY, wanted=read_matter("repairs").outline.facts).facts
+    assert {name: fact.value for name, fact in stated.items()} == own(facts)
