@@ -1,0 +1,63 @@
+"""A landlord who lacks the money to return a deposit: when it is due, and what comes next."""
+
+from datetime import date
+
+from bokdeok.matters.ruling import Known, Ruling
+from bokdeok.rules.lease.periods import add_months
+
+_TIMING, _VACATED, _ACTION = "cannot_repay_timing", "cannot_repay_vacated", "cannot_repay_action"
+
+
+def decide(case: Known) -> Ruling:
+    action = case.value(_ACTION)
+    if action not in (None, "none", "letter"):
+        return Ruling(str(action))
+
+    timing = case.value(_TIMING)
+    is_renewed = case.value("lease_stage") in ("silent", "by_right")
+    if timing == "renewed" or (timing == "midterm" and is_renewed):
+        return _after_notice(case)
+    if timing == "midterm":
+        return Ruling("not_due", case.first_to_ask("lease_stage"))
+    if timing == "ended":
+        return _overdue(case)
+    # A last day that has passed proves nothing: the lease may have renewed in silence.
+    if timing == "upcoming" or case.is_by("lease_end", case.rules.day) is False:
+        return Ruling("upcoming", values=_shortfall(case))
+    return Ruling("must_repay", case.first_to_ask(_TIMING), _owed(case))
+
+
+def _overdue(case: Known) -> Ruling:
+    vacated = case.flag(_VACATED)
+    if vacated is None:
+        return Ruling("overdue", case.first_to_ask(_VACATED))
+    verdict = "interest_runs" if vacated else "tenant_stays"
+    return Ruling(verdict, case.first_to_ask(_ACTION), _owed(case))
+
+
+def _after_notice(case: Known) -> Ruling:
+    notice = case.day("notice_date")
+    if notice is None:
+        return Ruling("renewed", case.first_to_ask("notice_date"))
+    ends_on = add_months(notice, case.rules.whole("lease.termination_notice"))
+    if ends_on < case.rules.day:
+        return _overdue(case)
+    if _term_ends_between(case, notice, ends_on):
+        return Ruling("renewed")
+    return Ruling("renewed", values={"ends_on": ends_on})
+
+
+def _term_ends_between(case: Known, first: date, last: date) -> bool:
+    span = case.span("lease_end")
+    return span is not None and span[0] < last and first <= span[1]
+
+
+def _owed(case: Known) -> dict[str, int]:
+    # "전세금이 없어요" is read as a deposit of zero, but here it means that the money is gone.
+    deposit = case.number("deposit")
+    return {"owed": deposit} if deposit else {}
+
+
+def _shortfall(case: Known) -> dict[str, int]:
+    deposit, market = case.number("deposit"), case.number("market_deposit")
+    return {"shortfall": deposit - market} if deposit and market and market < deposit else {}
