@@ -1,0 +1,50 @@
+"""The home is sold, or for sale, with the tenant in it."""
+
+from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.renewal import renewal_window
+
+
+def decide(case: Known) -> Ruling:
+    if case.flag("in_auction"):
+        return Ruling("auction")
+    stage = case.value("home_sold_stage")
+    if not case.flag("has_registered_right"):
+        if case.flag("home_sold_before_registering"):
+            return Ruling("unprotected")
+        if case.flag("is_resident") is False:
+            verdict = "unprotected" if stage == "transferred" else "register_today"
+            return Ruling(verdict, case.first_to_ask("home_sold_stage"))
+    if case.value("home_sold_wish") == "leave":
+        return _leaving(case)
+    if case.flag("home_sold_buyer_moves_in"):
+        return _buyer_moving_in(case)
+    # The wish comes before the papers because the right to object lapses.
+    ask = case.first_to_ask("home_sold_stage", "home_sold_wish", "is_resident")
+    return Ruling("sale_ahead" if stage in ("for_sale", "contracted") else "carries_on", ask)
+
+
+def _leaving(case: Known) -> Ruling:
+    if case.value("home_sold_stage") in ("for_sale", "contracted"):
+        return Ruling("object_ahead")
+    if case.flag("home_sold_accepted") or case.value("home_sold_learnt") == "long_ago":
+        return Ruling("objection_doubtful")
+    ask = case.first_to_ask("home_sold_stage", "home_sold_learnt", "home_sold_accepted")
+    return Ruling("object_now", ask)
+
+
+def _buyer_moving_in(case: Known) -> Ruling:
+    if case.kind == "registered_rental":
+        return Ruling("registered_rental")
+    end, today = case.day("lease_end"), case.rules.day
+    # A day that is past may be the end of a term that has since been renewed.
+    if end is None or end < today:
+        return Ruling("buyer_may_refuse", case.first_to_ask("lease_end"))
+    window = renewal_window(end, case.rules)
+    values: dict[str, Computed] = {
+        "opens_on": window.opens,
+        "closes_on": window.nominal_deadline,
+        "safe_on": window.safe_deadline,
+    }
+    if today > window.nominal_deadline:
+        return Ruling("refusal_closed", values=values)
+    return Ruling("buyer_may_refuse", values=values)
