@@ -158,7 +158,9 @@ def _term(case: Known) -> dict[str, Computed]:
     if not (end and _expiry(case)):
         return {}
     deadline = renewal_window(end, case.rules).safe_deadline
-    return {"ends_on": end} | ({"deadline": deadline} if deadline >= case.rules.day else {})
+    if deadline < case.rules.day:
+        return {"ends_on": end}
+    return {"ends_on": end, "deadline": deadline}
 
 
 def _amounts(case: Known) -> dict[str, Computed]:
