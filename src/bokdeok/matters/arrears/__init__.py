@@ -1,0 +1,58 @@
+"""Whether unpaid rent ends a lease, and how the property and the money are recovered."""
+
+from bokdeok.matters.ruling import Computed, Known, Ruling
+
+_NUMERALS = {2: "두", 3: "석"}
+
+
+def decide(case: Known) -> Ruling:
+    periods = case.rules.whole(f"arrears.{case.kind}_periods")
+    verdict, ask = _verdict(case, _reaches(case, periods))
+    return Ruling(verdict, ask, _values(case, periods))
+
+
+def _verdict(case: Known, is_reached: bool | None) -> tuple[str, str | None]:
+    is_notified = case.flag("arrears_terminated")
+    if case.value("arrears_occupancy") == "handed_back":
+        return "only_money_left", case.first_to_ask("arrears_amount", "deposit")
+    if case.flag("arrears_paid_up"):
+        verdict = "paid_and_notified" if is_notified else "paid_up"
+        return verdict, case.first_to_ask("arrears_terminated")
+    if case.side == "landlord" and case.value("arrears_occupancy") == "vanished":
+        return "vanished", _size_question(case) if is_reached is None else None
+    if is_reached is None:
+        return "rule", _size_question(case)
+    if not is_reached:
+        return "notice_in_doubt" if is_notified else "too_little", None
+
+    wanted = ["arrears_terminated"]
+    if case.kind == "registered_rental":
+        if case.flag("arrears_consecutive") is False:
+            return "not_consecutive", None
+        wanted.insert(0, "arrears_consecutive")
+    return "terminated" if is_notified else "may_terminate", case.first_to_ask(*wanted)
+
+
+def _reaches(case: Known, periods: int) -> bool | None:
+    """The sum counts, not the months: three months of part payments may fall short."""
+    amount, rent = case.number("arrears_amount"), case.number("rent")
+    if amount is not None and rent:
+        return amount >= rent * periods
+    months = case.number("arrears_months")
+    return None if months is None else months >= periods
+
+
+def _size_question(case: Known) -> str | None:
+    if case.number("arrears_amount") is not None:
+        return case.first_to_ask("rent", "arrears_months")
+    return case.first_to_ask("arrears_months", "arrears_amount")
+
+
+def _values(case: Known, periods: int) -> dict[str, Computed]:
+    values: dict[str, Computed] = {"periods": f"{_NUMERALS.get(periods, periods)} 달 치"}
+    if rent := case.number("rent"):
+        values["threshold"] = rent * periods
+    amount, deposit = case.number("arrears_amount"), case.number("deposit")
+    if amount and deposit and amount != deposit and not case.flag("arrears_paid_up"):
+        values["deposit_left" if deposit > amount else "shortfall"] = abs(deposit - amount)
+    return values
