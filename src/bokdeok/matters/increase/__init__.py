@@ -1,0 +1,108 @@
+"""A tenant asked for more: whether the cap binds, and how the demand stands against it."""
+
+from fractions import Fraction
+from math import floor
+
+from bokdeok.korean.spelling import percent
+from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.renewal import renewal_window
+from bokdeok.rules.lease.rent import IncreaseCap, Terms, conversion_cap, raised, rent_for
+
+_WHEN, _FORM = "increase_when", "increase_form"
+
+
+def decide(case: Known) -> Ruling:
+    when, values = case.value(_WHEN), _figures(case)
+    if case.value(_FORM) == "fee":
+        return Ruling("fee", values=values)
+    if case.kind == "registered_rental" or case.flag("registered_landlord"):
+        return Ruling("registered", values=values)
+    if when == "paid":
+        return Ruling("paid", values=values)
+    is_at_renewal = when in (None, "renewal")
+    if is_at_renewal and case.flag("right_spent"):
+        return Ruling("uncapped", case.first_to_ask(_WHEN), values)
+    if when == "renewal" and _window_has_closed(case):
+        return Ruling("closed", values=values)
+    standing = (_WHEN, "right_spent", "lease_end") if is_at_renewal else ()
+    if case.value(_FORM) == "to_rent" or _turns_deposit_into_rent(case):
+        return Ruling("conversion", case.first_to_ask(*standing), values)
+    if when == "silent":
+        return Ruling("silent", values=values)
+    if when == "mid_term":
+        months = case.number("months_since_raise")
+        if months is not None and months < case.rules.whole("lease.increase_interval"):
+            return Ruling("too_soon", values=values)
+        standing = ("months_since_raise",)
+    verdict, lacking = _against_the_cap(case)
+    return Ruling(verdict, case.first_to_ask(*lacking, *standing), values)
+
+
+def _against_the_cap(case: Known) -> tuple[str, tuple[str, ...]]:
+    """The verdict on the sums, and the sum that it lacks."""
+    cap = case.rules.rate("lease.increase_cap")
+    deposit = case.number("deposit")
+    rent = case.number("rent") if "rent" in case.facts or case.value("deal") != "jeonse" else 0
+    for name, now in (("deposit", deposit), ("rent", rent)):
+        if now is None and {f"new_{name}", f"{name}_raise", f"increase_of_{name}"} & set(
+            case.facts
+        ):
+            return "cap", (name,)
+    old = Terms(deposit or 0, rent or 0)
+    new = Terms(_demanded(case, "deposit"), _demanded(case, "rent"))
+    if new == old:
+        if (stated := case.value("raise_rate")) is None:
+            return "cap", ()
+        rate = Fraction(str(stated)) / 100
+        if rate <= cap:
+            # People name the cap itself as often as they are asked for exactly that.
+            return "within" if rate < cap else "cap", ()
+        if not (deposit and rent):
+            return "over", ()
+        # A rate is taken to be of the rent alone, the reading kinder to the landlord.
+        new = Terms(deposit, raised(rent, rate))
+    if new.deposit <= raised(old.deposit, cap) and new.rent <= raised(old.rent, cap):
+        return "within", ()
+    if deposit is None or rent is None:
+        return "over_alone", ("deposit", "rent")
+    return ("within_together" if IncreaseCap(old, cap, case.rules).allows(new) else "over"), ()
+
+
+def _demanded(case: Known, name: str) -> int:
+    """The present sum, unless a higher one is demanded."""
+    now = case.number(name) or 0
+    rise = case.number(f"{name}_raise") or case.number(f"increase_of_{name}") or 0
+    # "3억 올려 달래요" of a deposit of 3억 named the deposit and no rise.
+    return max(case.number(f"new_{name}") or 0, now if rise == now else now + rise)
+
+
+def _turns_deposit_into_rent(case: Known) -> bool:
+    if not case.number("new_rent"):
+        return False
+    is_jeonse = case.value("deal") == "jeonse" and not case.number("rent")
+    return is_jeonse or _deposit_given_back(case) > 0
+
+
+def _deposit_given_back(case: Known) -> int:
+    deposit, kept = case.number("deposit"), case.number("new_deposit")
+    return 0 if deposit is None or kept is None else max(deposit - kept, 0)
+
+
+def _window_has_closed(case: Known) -> bool:
+    ends = case.span("lease_end")
+    return ends is not None and renewal_window(ends[1], case.rules).timing(case.rules.day) == "late"
+
+
+def _figures(case: Known) -> dict[str, Computed]:
+    rules = case.rules
+    values: dict[str, Computed] = {"conversion_rate": percent(conversion_cap(rules))}
+    for name in ("deposit", "rent"):
+        if amount := case.number(name):
+            values[f"max_{name}"] = raised(amount, rules.rate("lease.increase_cap"))
+    if converted := _deposit_given_back(case):
+        values |= {"converted": converted, "converted_rent": floor(rent_for(converted, rules))}
+    if lease_end := case.day("lease_end"):
+        window = renewal_window(lease_end, rules)
+        if window.timing(rules.day) == "inside":
+            values["request_by"] = window.safe_deadline
+    return values

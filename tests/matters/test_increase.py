@@ -1,0 +1,108 @@
+"""The verdict on a demand for more, and the words that state its facts."""
+
+from datetime import date
+
+import pytest
+
+from bokdeok.korean.reading import read
+from bokdeok.matters.catalogue import read_matter
+from tests.matters.cases import TODAY, known
+
+MATTER = read_matter("increase")
+JEONSE = {"deal": "jeonse", "deposit": 300_000_000}
+WOLSE = {"deposit": 100_000_000, "rent": 500_000}
+RENEWAL = {"when": "renewal", "right_spent": False, "lease_end": "2027-04-15"}
+
+
+def full(name):
+    own = f"increase_{name}"
+    return own if own in MATTER.outline.facts else name
+
+
+def decide(facts):
+    return MATTER.decide(known("tenant", **{full(name): value for name, value in facts.items()}))
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        ({}, "cap", "when"),
+        ({"deposit_raise": 500_000_000}, "cap", "deposit"),
+        ({"new_rent": 600_000}, "cap", "rent"),
+        ({**JEONSE, **RENEWAL, "deposit_raise": 15_000_000}, "within", None),
+        ({**JEONSE, **RENEWAL, "deposit_raise": 15_000_001}, "over", None),
+        ({**JEONSE, **RENEWAL, "deposit_raise": 300_000_000}, "cap", None),
+        ({**JEONSE, **RENEWAL, "new_deposit": 30_000_000}, "cap", None),
+        ({**JEONSE, "when": "renewal", "new_deposit": 400_000_000}, "over", "right_spent"),
+        ({"rent": 500_000, "new_rent": 525_000}, "within", "when"),
+        ({"rent": 500_000, "new_rent": 540_000}, "over_alone", "deposit"),
+        ({**WOLSE, **RENEWAL, "new_rent": 540_000}, "within_together", None),
+        ({**WOLSE, **RENEWAL, "new_rent": 550_000}, "over", None),
+        ({**WOLSE, **RENEWAL, "raise_rate": 8.0}, "within_together", None),
+        ({"raise_rate": 4.9}, "within", "when"),
+        ({"raise_rate": 5.0}, "cap", "when"),
+        ({"of_deposit": 100_000_000}, "cap", "deposit"),
+        ({**JEONSE, **RENEWAL, "of_deposit": 100_000_000}, "over", None),
+        ({"raise_rate": 5.1}, "over", "when"),
+        ({"raise_rate": 20.0, "right_spent": True}, "uncapped", "when"),
+        (
+            {"raise_rate": 20.0, "right_spent": True, "when": "mid_term"},
+            "over",
+            "months_since_raise",
+        ),
+        ({"when": "mid_term", "months_since_raise": 11}, "too_soon", None),
+        ({"when": "mid_term", "months_since_raise": 12}, "cap", None),
+        ({**RENEWAL, "months_since_raise": 10}, "cap", None),
+        ({**RENEWAL, "lease_end": "2027-02-27"}, "closed", None),
+        ({**RENEWAL, "lease_end": "2027-03-01"}, "cap", None),
+        ({**RENEWAL, "form": "to_rent"}, "conversion", None),
+        ({**JEONSE, "new_rent": 300_000}, "conversion", "when"),
+        ({"form": "to_rent", "when": "renewal", "right_spent": True}, "uncapped", None),
+        ({"when": "silent", "right_spent": True}, "silent", None),
+        ({"when": "paid"}, "paid", None),
+        ({"form": "fee"}, "fee", None),
+        ({"registered_landlord": True, "right_spent": True}, "registered", None),
+    ],
+)
+def test_verdict(facts, verdict, ask):
+    ruling = decide(facts)
+    assert (ruling.verdict, ruling.ask) == (verdict, full(ask))
+
+
+def test_figures():
+    ruling = decide({**JEONSE, **RENEWAL, "new_deposit": 200_000_000, "new_rent": 600_000})
+    assert ruling.values == {
+        "max_deposit": 315_000_000,
+        "converted": 100_000_000,
+        "converted_rent": 437_500,
+        "conversion_rate": "5.25%",
+        "request_by": date(2027, 2, 14),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("전세금 2억 인상 통보 받았어요", {"of_deposit": 200_000_000}),
+        ("보증금 1억 올려달래요", {"of_deposit": 100_000_000}),
+        ("월세 30만원 올린대요", {"of_rent": 300_000}),
+        ("월세 10만원 올린대요", {"rent_raise": 100_000}),
+        ("5% 넘게 올려 줬어요", {"when": "paid"}),
+        ("전세 3억인데 1억 올려달래요", {"deposit": 300_000_000, "deposit_raise": 100_000_000}),
+        ("전세 4억으로 올린대요", {"new_deposit": 400_000_000}),
+        ("연장하려면 더 내래요", {"when": "renewal"}),
+        ("지난번 재계약 때도 올렸어요", {}),
+        ("계약 기간 중인데 올린대요", {"when": "mid_term"}),
+        ("자동 연장됐는데 더 달래요", {"when": "silent"}),
+        ("자동 연장됐다면 어떻게 돼요?", {}),
+        ("모르고 올려 줬어요", {"when": "paid"}),
+        ("모르고 올려 줬는데 또 올린대요", {}),
+        ("반전세로 돌리재요", {"form": "to_rent"}),
+        ("월세로 바꾼다면 얼마예요?", {}),
+        ("관리비만 올린대요", {"form": "fee"}),
+    ],
+)
+def test_reading(text, facts):
+    reading = read(text, today=TODAY, wanted=list(MATTER.outline.facts))
+    stated = {name: fact.value for name, fact in reading.facts.items() if name != "deal"}
+    assert stated == {full(name): value for name, value in facts.items()}
