@@ -1,0 +1,77 @@
+"""Joining a guarantee of the deposit's return, and claiming on it."""
+
+from bokdeok.matters.ruling import Known, Ruling
+from bokdeok.rules.lease.periods import DAY, add_months
+from bokdeok.rules.lease.renewal import renewal_window
+
+
+def decide(case: Known) -> Ruling:
+    aim, is_covered = case.value("guarantee_claim_aim"), case.flag("has_guarantee")
+    if aim in ("join_refused", "claim_refused"):
+        return Ruling(str(aim))
+    if aim == "claim" and is_covered is False:
+        return Ruling("no_cover")
+    if aim == "join" or is_covered is False:
+        return _joining(case)
+    if aim == "claim" or is_covered or case.value("guarantee_claim_insurer"):
+        return _claiming(case)
+    return Ruling("overview", case.first_to_ask("guarantee_claim_aim"))
+
+
+def _joining(case: Known) -> Ruling:
+    if case.flag("term_is_over") and case.flag("guarantee_claim_notice_in_time"):
+        return Ruling("no_cover")
+    if case.flag("in_auction"):
+        return Ruling("no_cover")
+    if case.flag("guarantee_claim_half_passed"):
+        return Ruling("join_late")
+    return Ruling("join", case.first_to_ask("guarantee_claim_half_passed"))
+
+
+def _claiming(case: Known) -> Ruling:
+    is_registered = case.flag("has_registered_right")
+    if case.flag("is_resident") is False and not is_registered:
+        return Ruling("cover_at_risk", case.first_to_ask("has_registered_right"))
+    if case.flag("in_auction"):
+        return Ruling("auction")
+    in_time = case.flag("guarantee_claim_notice_in_time")
+    if in_time is False or (in_time is None and case.flag("gave_notice") is False):
+        return _without_notice(case)
+    is_over = case.flag("term_is_over")
+    if is_over is None and case.is_by("lease_end", case.rules.day) is False:
+        is_over = False
+    if is_over and is_registered:
+        return _when_to_claim(case)
+    if in_time is None:
+        return Ruling("claim_steps", case.first_to_ask("guarantee_claim_notice_in_time"))
+    if is_over is None:
+        return Ruling("claim_steps", case.first_to_ask("term_is_over"))
+    if is_over:
+        return Ruling("register_first", case.first_to_ask("has_registered_right"))
+    return Ruling("before_the_end")
+
+
+def _without_notice(case: Known) -> Ruling:
+    if case.flag("term_is_over"):
+        return Ruling("notice_missed")
+    end = case.day("lease_end")
+    if end is None or end < case.rules.day:
+        return Ruling("notice_first", case.first_to_ask("lease_end"))
+    window = renewal_window(end, case.rules)
+    if case.rules.day > window.nominal_deadline:
+        return Ruling("notice_missed")
+    return Ruling("notice_first", values={"safe_on": window.safe_deadline})
+
+
+def _when_to_claim(case: Known) -> Ruling:
+    if case.value("guarantee_claim_insurer") not in (None, "hug"):
+        return Ruling("ask_the_insurer")
+    end = case.day("lease_end")
+    if end is None or end > case.rules.day:
+        return Ruling("claim", case.first_to_ask("lease_end"))
+    claim_from = add_months(end, case.rules.whole("guarantee.claim_wait")) + DAY
+    return Ruling(
+        "claim" if claim_from <= case.rules.day else "claim_soon",
+        case.first_to_ask("guarantee_claim_insurer"),
+        {"claim_from": claim_from},
+    )

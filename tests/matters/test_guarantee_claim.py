@@ -1,0 +1,79 @@
+"""A guarantee of the deposit: whether it can be joined, and when it can be claimed on."""
+
+from datetime import date
+
+import pytest
+
+from bokdeok.korean.reading import read
+from bokdeok.matters.catalogue import read_matter
+from bokdeok.matters.guarantee_claim import decide
+from tests.matters.cases import TODAY, known
+
+AIM, INSURER = "guarantee_claim_aim", "guarantee_claim_insurer"
+HALF, IN_TIME = "guarantee_claim_half_passed", "guarantee_claim_notice_in_time"
+COVERED = {"has_guarantee": True}
+TOLD, UNTOLD = COVERED | {IN_TIME: True}, COVERED | {"gave_notice": False}
+READY = TOLD | {"term_is_over": True, "has_registered_right": True}
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        ({}, "overview", AIM),
+        ({AIM: "join"}, "join", HALF),
+        ({AIM: "join", HALF: False}, "join", None),
+        ({"has_guarantee": False, HALF: True}, "join_late", None),
+        ({AIM: "join", "in_auction": True}, "no_cover", None),
+        ({AIM: "claim", "has_guarantee": False}, "no_cover", None),
+        ({AIM: "join_refused", "has_guarantee": False}, "join_refused", None),
+        (READY | {AIM: "claim_refused"}, "claim_refused", None),
+        (COVERED, "claim_steps", IN_TIME),
+        (TOLD, "claim_steps", "term_is_over"),
+        (COVERED | {"is_resident": False}, "cover_at_risk", "has_registered_right"),
+        (COVERED | {"in_auction": True}, "auction", None),
+        (UNTOLD | {"lease_end": "2027-03"}, "notice_first", "lease_end"),
+        (UNTOLD | {"lease_end": "2027-03-10", "today": date(2027, 1, 10)}, "notice_first", None),
+        (UNTOLD | {"lease_end": "2027-03-10", "today": date(2027, 1, 11)}, "notice_missed", None),
+        (COVERED | {IN_TIME: False, "term_is_over": True}, "notice_missed", None),
+        (TOLD | {"lease_end": "2027-02-14"}, "before_the_end", None),
+        (TOLD | {"term_is_over": True}, "register_first", "has_registered_right"),
+        (READY | {"is_resident": False}, "claim", "lease_end"),
+        (READY | {"lease_end": "2026-11-30"}, "claim", INSURER),
+        (READY | {"lease_end": "2026-12-01", INSURER: "hug"}, "claim_soon", None),
+        (READY | {INSURER: "sgi"}, "ask_the_insurer", None),
+    ],
+)
+def test_verdict(facts, verdict, ask):
+    ruling = decide(known("tenant", **facts))
+    assert (ruling.verdict, ruling.ask) == (verdict, ask)
+
+
+def test_a_claim_opens_the_day_after_the_wait():
+    case = known("tenant", lease_end="2026-12-10", **READY)
+    assert decide(case).values == {"claim_from": date(2027, 1, 11)}
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("보증보험 가입하려고요", AIM, "join"),
+        ("가입하려고 했는데 가입이 안 된대요", AIM, "join_refused"),
+        ("가입 거절되면 어떡해요", AIM, None),
+        ("이행청구 하려고요", AIM, "claim"),
+        ("이행청구 했는데 지급 거절됐어요", AIM, "claim_refused"),
+        ("지급 거절됐을 때는요?", AIM, None),
+        ("허그 들어놨어요", INSURER, "hug"),
+        ("서울보증에 가입했어요", INSURER, "sgi"),
+        ("허그 가입했는지 모르겠어요", INSURER, None),
+        ("집주인이 보증보험 들었대요", INSURER, "landlord"),
+        ("절반이 벌써 지났어요", HALF, True),
+        ("절반은 아직 안 지났어요", HALF, False),
+        ("입주한 지 한 달 됐어요", HALF, False),
+        ("만기 3개월 전에 나간다고 문자해서 답장 받았어요", IN_TIME, True),
+        ("통보 기한을 놓쳤어요", IN_TIME, False),
+    ],
+)
+def test_reading(text, name, value):
+    wanted = list(read_matter("guarantee_claim").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
