@@ -1,0 +1,59 @@
+"""Being recognised as a victim of jeonse fraud, and what follows from it."""
+
+from bokdeok.matters.ruling import Known, Ruling
+from bokdeok.rules.lease.fraud import deposit_qualifies
+
+_SIGNED = "fraud_support_first_signed"
+
+
+def decide(case: Known) -> Ruling:
+    stage = case.value("fraud_support_stage")
+    if stage in ("applied", "recognised", "rejected"):
+        return Ruling(str(stage))
+    is_in_time = case.is_by(_SIGNED, case.rules.date_of("fraud.last_contract_date"))
+    if is_in_time is False:
+        return Ruling("signed_too_late")
+    if case.rules.day > case.rules.date_of("fraud.expiry"):
+        return Ruling("act_expired", case.first_to_ask("fraud_support_stage"))
+    if case.flag("has_guarantee"):
+        return Ruling("guaranteed")
+
+    tests = _tests(case)
+    undated = [] if is_in_time else [_SIGNED]
+    if shortfall := _shortfall(case, tests):
+        return Ruling(shortfall, case.first_to_ask(*undated))
+    unsettled = [*undated, *(name for name, is_met in tests.items() if is_met is None)]
+    if unsettled:
+        return Ruling("may_qualify", case.first_to_ask(*unsettled))
+    ask = case.first_to_ask("has_guarantee")
+    if not deposit_qualifies(case.number("deposit") or 0, case.rules):
+        return Ruling("committee_decides", ask)
+    return Ruling("qualifies", ask)
+
+
+def _tests(case: Known) -> dict[str, bool | None]:
+    """Those that apply, by the fact that settles each."""
+    deposit = case.number("deposit")
+    tests = {
+        "deposit": None if deposit is None else deposit_qualifies(deposit, case.rules) is not False,
+        "fraud_suspected": case.flag("fraud_suspected"),
+    }
+    if case.flag("auction_ended"):
+        return tests
+    tests["many_victims"] = case.flag("many_victims")
+    if not case.flag("has_registered_right"):
+        tests |= {name: case.flag(name) for name in ("is_resident", "has_fixed_date")}
+    return tests
+
+
+def _shortfall(case: Known, tests: dict[str, bool | None]) -> str | None:
+    failed = {name for name, is_met in tests.items() if is_met is False}
+    if "fraud_suspected" in failed:
+        return "no_sign_of_fraud"
+    if "deposit" in failed:
+        return "deposit_too_large"
+    if failed & {"is_resident", "has_fixed_date"}:
+        return "not_registered"
+    if case.flag("has_trust"):
+        return "trust"
+    return "only_victim" if failed else None

@@ -1,0 +1,77 @@
+"""The jeonse fraud act: its cut-off, its tests and the stage of an application."""
+
+from datetime import date
+
+import pytest
+
+from bokdeok.korean.reading import read
+from bokdeok.matters.catalogue import read_matter
+from bokdeok.matters.fraud_support import decide
+from tests.matters.cases import TODAY, known
+
+STAGE, SIGNED = "fraud_support_stage", "fraud_support_first_signed"
+MET = {
+    SIGNED: "2025-05-31",
+    "deposit": 500_000_000,
+    "fraud_suspected": True,
+    "many_victims": True,
+    "is_resident": True,
+    "has_fixed_date": True,
+    "has_guarantee": False,
+}
+UNSETTLED = {"is_resident": False, "has_fixed_date": False}
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        ({}, "may_qualify", SIGNED),
+        ({SIGNED: "2025-05"}, "may_qualify", "deposit"),
+        ({SIGNED: "2023-04-01", "deposit": 10**8}, "may_qualify", "fraud_suspected"),
+        ({"unknown": [SIGNED]}, "may_qualify", "deposit"),
+        (MET, "qualifies", None),
+        (MET | {SIGNED: "2025-06-01"}, "signed_too_late", None),
+        (MET | {"today": date(2027, 5, 31)}, "qualifies", None),
+        (MET | {"today": date(2027, 6, 1)}, "act_expired", STAGE),
+        (MET | {"deposit": 500_000_001}, "committee_decides", None),
+        (MET | {"deposit": 700_000_000}, "committee_decides", None),
+        (MET | {"deposit": 700_000_001}, "deposit_too_large", None),
+        (MET | {"has_guarantee": True}, "guaranteed", None),
+        (MET | {"fraud_suspected": False}, "no_sign_of_fraud", None),
+        (MET | {"many_victims": False}, "only_victim", None),
+        ({"many_victims": False}, "only_victim", SIGNED),
+        (MET | UNSETTLED, "not_registered", None),
+        (MET | UNSETTLED | {"has_registered_right": True}, "qualifies", None),
+        (MET | UNSETTLED | {"many_victims": False, "auction_ended": True}, "qualifies", None),
+        (MET | {"has_trust": True}, "trust", None),
+        ({STAGE: "applied"}, "applied", None),
+        ({STAGE: "rejected"}, "rejected", None),
+        ({STAGE: "recognised", "today": date(2027, 6, 1)}, "recognised", None),
+    ],
+)
+def test_verdict(facts, verdict, ask):
+    ruling = decide(known("tenant", **facts))
+    assert (ruling.verdict, ruling.ask) == (verdict, ask)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("피해자 신청은 아직 안 했어요", STAGE, "not_applied"),
+        ("피해자 신청 넣었어요", STAGE, "applied"),
+        ("피해자 신청했는데 부결됐어요", STAGE, "rejected"),
+        ("피해자로 인정받았어요", STAGE, "recognised"),
+        ("피해자로 인정받을 수 있나요", STAGE, None),
+        ("피해자로 인정됐는지 모르겠어요", STAGE, None),
+        ("옆집은 피해자로 인정받았대요", STAGE, None),
+        ("불인정되면 어떡해요", STAGE, None),
+        ("첫 계약은 2023년 4월 2일이에요", SIGNED, "2023-04-02"),
+        ("2022년 8월 5일에 처음 계약했고 2026년 8월 5일에 재계약했어요", SIGNED, "2022-08-05"),
+        ("2026년 3월 2일에 재계약했어요", SIGNED, None),
+        ("2026년 3월 2일에 경매 통지가 왔어요", SIGNED, None),
+    ],
+)
+def test_reading(text, name, value):
+    wanted = list(read_matter("fraud_support").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
