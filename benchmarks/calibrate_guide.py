@@ -13,7 +13,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
-from bokdeok.agent.router import EXAMPLES
+from bokdeok.agent.understanding.labelled import EXAMPLES
 from bokdeok.core.answer import SURE
 from bokdeok.core.progress import no_progress
 from bokdeok.law.guide import content
@@ -49,7 +49,7 @@ def held_out_evidence(cards, batches, fold):
         strays = [
             line
             for name in STRAYS
-            for line in (EXAMPLES / f"{name}.txt").read_text("utf-8").splitlines()
+            for line in (EXAMPLES / "intents" / f"{name}.txt").read_text("utf-8").splitlines()
         ]
         for ask, own in asks[::2] + [(line, None) for line in strays[fold::6]]:
             for_cards, for_none = matcher.evidence(ask)

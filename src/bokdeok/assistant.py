@@ -11,9 +11,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from bokdeok.agent.events import closing
+from bokdeok.agent.execution.frames import closing
+from bokdeok.agent.memory.case_file import CaseFiles
 from bokdeok.agent.memory.overview import OwnMemory
-from bokdeok.agent.planner import LocalPlanner
+from bokdeok.agent.understanding.interpreter import Interpreter
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer
 from bokdeok.core.case import Value
@@ -42,7 +43,7 @@ from bokdeok.tools.case.case_timeline import TOOL as TIMELINE
 from bokdeok.tools.registry import ToolRegistry
 
 if TYPE_CHECKING:
-    from bokdeok.agent.runner import TurnRunner
+    from bokdeok.agent.execution.runner import TurnRunner
 
 OnEvent = Callable[[dict[str, Any]], None]
 
@@ -75,7 +76,7 @@ class Assistant:
             self.settings,
         )
         self.loader = Loader(self.resources)
-        self.planner = LocalPlanner(self.tools, self.resources, self.settings)
+        self.interpreter = Interpreter(self.settings.caches, self.resources.guide, self.tools)
         self._runner: TurnRunner | None = None
         self._starting = threading.Lock()
         self._warm = threading.Event()
@@ -133,9 +134,11 @@ class Assistant:
         """One of an answer's `downloads`: an approved draft, or the calendar of a case."""
         if file_format != "ics":
             return self.drafts.document(download_id, file_format).content
-        facts = self.conversations.case_file(download_id).facts
-        known = {name: facts[name].value for name in TIMELINE.fact_names if name in facts}
-        timeline = TIMELINE.run(TIMELINE.parse(known), self.resources)
+        file = self.cases.read(download_id)
+        facts, side = file.facts, file.cases[-1].side if file.cases else None
+        exact = {name: fact.value for name, fact in facts.items() if fact.precision == "exact"}
+        known = {name: exact[name] for name in TIMELINE.fact_names if name in exact}
+        timeline = TIMELINE.run(TIMELINE.parse(known | {"side": side}), self.resources)
         if not timeline.deadlines:
             raise NotFoundError(timeline.question or timeline.message)
         return calendar_file(timeline.deadlines, download_id)
@@ -179,7 +182,7 @@ class Assistant:
 
     def warm_up(self, progress: Progress = no_progress) -> None:
         """Load or build the indexes now, and not during the first question."""
-        self.planner.warm_up(progress)
+        self.interpreter.warm_up(progress)
         self.resources.library.refresh_index(progress)
         self._warm.set()
 
@@ -253,7 +256,6 @@ class Assistant:
             date.fromisoformat(pending.response["as_of"]),
             publish,
             decision=given,
-            uses_memory=False,
         )
         return self.runner.start(run)
 
@@ -268,6 +270,10 @@ class Assistant:
     @property
     def drafts(self) -> Drafts:
         return Drafts(self.database, self.conversations.owner)
+
+    @property
+    def cases(self) -> CaseFiles:
+        return CaseFiles(self.database, self.conversations.owner)
 
     @property
     def memory(self) -> OwnMemory:
@@ -318,12 +324,12 @@ class Assistant:
         with self._starting:
             if self._runner is None:
                 # LangGraph takes a second to import, which `status` and `import` need not pay.
-                from bokdeok.agent.checkpoints import open_checkpoints
-                from bokdeok.agent.runner import TurnRunner
-                from bokdeok.agent.supervisor import Supervisor
+                from bokdeok.agent.execution.checkpoints import open_checkpoints
+                from bokdeok.agent.execution.graph import Supervisor
+                from bokdeok.agent.execution.runner import TurnRunner
 
                 checkpoints = open_checkpoints(self.settings)
-                supervisor = Supervisor(checkpoints, self.planner, self.tools, self.resources)
+                supervisor = Supervisor(checkpoints, self.interpreter, self.tools, self.resources)
                 self._runner = TurnRunner(Runs(self.database), supervisor)
             return self._runner
 

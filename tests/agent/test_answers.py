@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from bokdeok.agent.guidance import EXAMPLES
-from bokdeok.agent.reply import Quote, Reply
+from bokdeok.agent.answering.guidance import EXAMPLES
+from bokdeok.agent.answering.reply import Quote, Reply
 from tests.serving import QUESTION
 
 

@@ -5,7 +5,7 @@ import threading
 import pytest
 from pydantic import ValidationError
 
-from bokdeok.agent.plan import Plan, Step, StepField
+from bokdeok.agent.execution.plan import Plan, Step, StepField
 from bokdeok.core.errors import InvalidInputError, UnavailableError
 from tests.serving import QUESTION, gate_tool, replace_tool
 

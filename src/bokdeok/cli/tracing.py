@@ -34,6 +34,11 @@ def _show(trace: Trace) -> None:
     )
     results.print(f"질문: {trace.question}")
     results.print(f"계획: {trace.intent or '-'} (확신 {trace.confidence}), 정한 곳 {trace.rung}")
+    if trace.commands:
+        results.print(f"명령: {', '.join(trace.commands)}")
+    if trace.candidates:
+        ranked = (f"{key} {chance:.2f}" for key, chance in trace.candidates.items())
+        results.print(f"후보: {', '.join(ranked)}")
     for reason in trace.reasons:
         results.print(f"  - {reason}")
     steps = Table("도구", "팀", "상태", "결과", "ms", box=None)

@@ -68,6 +68,39 @@ class Section(BaseModel):
     type: Literal["text", "checklist", "warning"] = "text"
 
 
+class Choice(BaseModel):
+    label: str
+    message: str = Field(description="Sending this answers the question")
+
+
+class Question(BaseModel):
+    text: str
+    fact: str | None = Field(None, description="The fact of the case that it asks for")
+    choices: list[Choice] = []
+
+
+BlockKind = Literal[
+    "warning", "opening", "quote", "reason", "step", "notice", "question", "table", "findings",
+    "list", "working", "inputs", "sources", "document",
+]  # fmt: skip
+
+
+class Block(BaseModel):
+    """A piece of the reply. Its text is plain, but for a `command` in backticks."""
+
+    kind: BlockKind
+    title: str | None = None
+    items: list[str] = Field([], description="Paragraphs, or the entries of a list")
+    rows: list[list[str]] = Field([], description="Of a table; the first is its header")
+    findings: list[Finding] = []
+    is_folded: bool = Field(False, description="A client that can fold shows only its title")
+
+
+class ReplyPart(BaseModel):
+    heading: str | None = Field(None, description="Set when the message asked several things")
+    blocks: list[Block]
+
+
 class Metadata(BaseModel):
     confidence: float = Field(0, ge=0, le=1)
     sources: list[str] = []
@@ -89,6 +122,8 @@ class Verification(BaseModel):
 class Answer(BaseModel):
     type: Literal["answer", "guidance", "clarification", "draft", "document", "error"]
     answer: str = Field(description="The whole reply as Markdown, conclusion first")
+    reply: list[ReplyPart] = Field([], description="The same reply as data, in the same order")
+    question: Question | None = Field(None, description="The one thing that we ask")
     intent: Intent
     citations: list[Citation] = []
     precedents: list[Precedent] = []

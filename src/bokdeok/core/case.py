@@ -1,4 +1,4 @@
-"""The case file: the typed facts of a conversation, each with where it came from."""
+"""The typed facts of a case, each with where it came from."""
 
 from calendar import monthrange
 from collections.abc import Mapping
@@ -8,11 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic import BaseModel, ConfigDict, Field
 
 from bokdeok.core.datafiles import MATTERS, read_yaml
 from bokdeok.core.errors import InvalidInputError
-from bokdeok.core.intents import Intent
 
 _FACTS = Path(__file__).parent / "facts"
 
@@ -78,9 +77,8 @@ class Fact(BaseModel):
     guess: str | None = Field(
         None, description="How an unclear mention was taken, for the user to check"
     )
-    is_background: bool = Field(
-        False, description="Said earlier in the conversation, and no input of the last calculation"
-    )
+    is_role_guessed: bool = Field(False, description="No word said what this number is")
+    turn: int = Field(0, description="The id of the message that it came with")
     precision: Literal["exact", "month", "year"] = Field(
         "exact", description="Of a date: `value` is then only some day of that month or year"
     )
@@ -97,35 +95,16 @@ class Fact(BaseModel):
         return day, day
 
 
-class Earlier(BaseModel):
-    """The conversation's last report, for a follow-up to build on."""
-
-    tool: str
-    intent: Intent
-    arguments: dict[str, JsonValue]
-    context: dict[str, JsonValue] = {}
-    missing: str | None = None
-    choices: list[str] = []
-
-
-class CaseFile(BaseModel):
-    facts: dict[str, Fact] = Field({}, description="Oldest first")
-    subject: str | None = Field(None, description="The tool that the conversation is about")
-    awaiting: str | None = Field(None, description="The fact that we last asked for")
-    earlier: Earlier | None = None
-    files: list[str] = Field([], description="Ids of the uploads that the case rests on")
-
-    def corrected(self, changes: Mapping[str, Value | None]) -> "CaseFile":
-        for name, value in changes.items():
-            if name not in fact_types():
-                raise InvalidInputError(f"알 수 없는 항목입니다: {ascii(name)[:50]}")
-            if value is not None and not fact_types()[name].admits(value):
-                raise InvalidInputError(
-                    f"{name}: {fact_types()[name].kind} 형식에 맞지 않거나 범위를 벗어난 값입니다."
-                )
-        facts = {name: fact for name, fact in self.facts.items() if name not in changes}
-        facts |= {name: Fact(value=value) for name, value in changes.items() if value is not None}
-        return self.model_copy(update={"facts": facts})
+def checked_facts(changes: Mapping[str, Value | None]) -> dict[str, Fact]:
+    """The facts among values that a user typed into a form."""
+    for name, value in changes.items():
+        if name not in fact_types():
+            raise InvalidInputError(f"알 수 없는 항목입니다: {ascii(name)[:50]}")
+        if value is not None and not fact_types()[name].admits(value):
+            raise InvalidInputError(
+                f"{name}: {fact_types()[name].kind} 형식에 맞지 않거나 범위를 벗어난 값입니다."
+            )
+    return {name: Fact(value=value) for name, value in changes.items() if value is not None}
 
 
 @cache
@@ -136,4 +115,6 @@ def fact_types() -> Mapping[str, FactType]:
             if name in types:
                 raise ValueError(f"the fact {name} is defined again in {path.name}")
             types[name] = FactType.model_validate(fields)
+    titles = {path.parent.name: read_yaml(path)["title"] for path in MATTERS.glob("*/matter.yaml")}
+    types["matter"] = types["matter"].model_copy(update={"choices": dict(sorted(titles.items()))})
     return types

@@ -36,6 +36,8 @@ class Trace(BaseModel):
     intent: str | None = None
     confidence: float | None = None
     asks: list[str] = Field([], description="The intent of each part of the plan")
+    commands: list[str] = Field([], description="What the message was taken to mean, in order")
+    candidates: dict[str, float] = Field({}, description="The likeliest readings and their chances")
     keywords: list[str] = []
     rung: Rung = Field("local", description="What made the plan")
     reasons: list[str] = Field([], description="Why that rung, and why any wording was replaced")

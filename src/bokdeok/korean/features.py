@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,8 @@ def _ends(text: str) -> str:
     return text if len(text) <= 2 * _END_CHARS else f"{text[:_END_CHARS]} {text[-_END_CHARS:]}"
 
 
+# Every matcher asks about the same message.
+@lru_cache(maxsize=256)
 def _features(text: str) -> Counter[str]:
     text = in_everyday_words(_ends(text))
     letters = _NOT_A_LETTER.sub("", _NUMBER.sub("0", text))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bokdeok.core.datafiles import read_yaml
 
@@ -71,6 +71,22 @@ def _analyse(chunk: str) -> tuple[str, ...]:
     with _analysing:
         tokens = _analyser().tokenize(chunk)
     return tuple(token.form for token in tokens if token.tag.startswith(_CONTENT_TAGS))
+
+
+class Morpheme(NamedTuple):
+    form: str
+    # Kiwi's part of speech, without the mark of an irregular stem.
+    tag: str
+    start: int
+    end: int
+    sentence: int
+
+
+def morphemes_of(text: str) -> list[Morpheme]:
+    """With their endings, and each analysed in its whole sentence."""
+    with _analysing:
+        tokens = _analyser().tokenize(text)
+    return [Morpheme(t.form, t.tag.split("-")[0], t.start, t.end, t.sent_position) for t in tokens]
 
 
 def is_proper_noun(word: str) -> bool:

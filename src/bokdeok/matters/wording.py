@@ -10,7 +10,7 @@ from bokdeok.core.errors import NoRuleError
 from bokdeok.korean.fact_wording import spell_stated
 from bokdeok.korean.spelling import spell_date, spell_won
 from bokdeok.law.guide.wording import fill
-from bokdeok.matters.content import Conditions, Saying
+from bokdeok.matters.content import Conditions, Route, RouteStep, Saying
 from bokdeok.matters.ruling import Known, Ruling
 
 CASE_VALUE = re.compile(r"(?<!\$)\{(\w+)\}")
@@ -40,6 +40,16 @@ class Standing:
                 except NoRuleError:
                     continue
         return None
+
+    def route(self, route: Route) -> list[RouteStep]:
+        """Its steps that apply and are not known to be done, filled in."""
+        return [
+            step.model_copy(
+                update={"do": self.fill(step.do), "needs": step.needs and self.fill(step.needs)}
+            )
+            for step in route.steps
+            if self.holds(step.when) and not (step.unless and self.holds(step.unless))
+        ]
 
     def fill(self, text: str) -> str:
         # Parameters go first, so that a user's words are never taken for a placeholder.

@@ -9,9 +9,10 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from bokdeok.accounts import export
+from bokdeok.agent.memory.case_file import CaseFile
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer, StructuredData
-from bokdeok.core.case import CaseFile, Value
+from bokdeok.core.case import Value
 from bokdeok.core.text import storable
 from bokdeok.server.callers import Caller, Desk, require_admin
 from bokdeok.storage.conversations import Conversation, Conversations
@@ -156,7 +157,10 @@ def list_messages(
     responses={200: {"content": {"text/markdown": {}}}},
 )
 def export_session(
-    conversations: Own, session_id: str, format: Literal["markdown", "json"] = "markdown"
+    caller: Caller,
+    conversations: Own,
+    session_id: str,
+    format: Literal["markdown", "json"] = "markdown",
 ) -> Response:
     """The whole conversation as a file."""
     conversation = conversations.get(session_id)
@@ -165,7 +169,7 @@ def export_session(
     else:
         whole = Transcript(
             session=_session(conversation),
-            case_file=conversations.case_file(session_id),
+            case_file=caller.cases.read(session_id),
             messages=list(map(_message, export.all_messages(conversations, session_id))),
         )
         text, kind, suffix = whole.model_dump_json(indent=2), "application/json", "json"
@@ -181,25 +185,23 @@ def download_calendar(caller: Caller, session_id: str) -> Response:
 
 
 @router.get("/sessions/{session_id}/case")
-def get_case_file(conversations: Own, session_id: str) -> CaseFile:
-    """The facts that the next question may draw on."""
-    return conversations.case_file(session_id)
+def get_case_file(caller: Caller, session_id: str) -> CaseFile:
+    """The facts that the next question may draw on, and every case of the conversation."""
+    return caller.cases.read(session_id)
 
 
 @router.patch("/sessions/{session_id}/case")
 def correct_case_file(
-    conversations: Own, session_id: str, changes: dict[str, Value | None]
+    caller: Caller, session_id: str, changes: dict[str, Value | None]
 ) -> CaseFile:
-    """Set facts by name; null erases one."""
-    case = conversations.case_file(session_id).corrected(changes)
-    conversations.replace_case_file(session_id, case)
-    return case
+    """Set facts of the active case by name; null erases one."""
+    return caller.cases.correct(session_id, changes)
 
 
 @router.delete("/sessions/{session_id}/case")
-def erase_case_file(conversations: Own, session_id: str) -> CaseFile:
-    conversations.replace_case_file(session_id, CaseFile())
-    return CaseFile()
+def erase_case_file(caller: Caller, session_id: str) -> CaseFile:
+    """Erases every case of the conversation."""
+    return caller.cases.erase(session_id)
 
 
 @router.get("/stats/sessions")

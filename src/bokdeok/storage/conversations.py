@@ -8,7 +8,6 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from bokdeok.core import clock
-from bokdeok.core.case import CaseFile
 from bokdeok.core.errors import NotFoundError
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables.chat import conversations, messages
@@ -26,7 +25,7 @@ _OWNED = sa.and_(
     conversations.c.id == sa.bindparam("conversation"), conversations.c.owner == sa.bindparam("of")
 )
 _HOLD = sa.select(conversations.c.id).filter_by(id=sa.bindparam("id")).with_for_update()
-_CASE_FILE = sa.select(conversations.c.case_file).where(_OWNED)
+_CONSULTATION = sa.select(conversations.c.case_file).where(_OWNED)
 _CHANGE = conversations.update().where(_OWNED)
 _TOUCH = _CHANGE.values(title=sa.func.coalesce(conversations.c.title, sa.bindparam("first_words")))
 _APPEND = messages.insert()
@@ -125,16 +124,16 @@ class Conversations:
             if not connection.execute(removal).rowcount:
                 raise NotFoundError(_UNKNOWN)
 
-    def case_file(self, conversation_id: str) -> CaseFile:
+    def consultation(self, conversation_id: str) -> dict[str, Any]:
         with self._database.read() as connection:
-            row = connection.execute(_CASE_FILE, _key(conversation_id, self.owner)).first()
+            row = connection.execute(_CONSULTATION, _key(conversation_id, self.owner)).first()
         if row is None:
             raise NotFoundError(_UNKNOWN)
-        return CaseFile.model_validate(row.case_file or {})
+        return dict(row.case_file or {})
 
-    def replace_case_file(self, conversation_id: str, case: CaseFile) -> None:
+    def replace_consultation(self, conversation_id: str, state: dict[str, Any]) -> None:
         with self._database.write() as connection:
-            write_case_file(connection, conversation_id, self.owner, case)
+            write_consultation(connection, conversation_id, self.owner, state)
 
     def messages(self, conversation_id: str, limit: int, offset: int = 0) -> list[Message]:
         self.get(conversation_id)
@@ -180,10 +179,10 @@ def hold_conversation(connection: sa.Connection, conversation_id: str) -> bool:
     return connection.scalar(_HOLD, {"id": conversation_id}) is not None
 
 
-def write_case_file(
-    connection: sa.Connection, conversation_id: str, owner: str, case: CaseFile
+def write_consultation(
+    connection: sa.Connection, conversation_id: str, owner: str, state: dict[str, Any]
 ) -> None:
-    change = {**_key(conversation_id, owner), "case_file": case.model_dump(mode="json")}
+    change = {**_key(conversation_id, owner), "case_file": state}
     if not connection.execute(_CHANGE, change).rowcount:
         raise NotFoundError(_UNKNOWN)
 

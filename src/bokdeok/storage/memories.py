@@ -21,7 +21,16 @@ _PREFERENCES = (
     .where(preferences.c.owner == sa.bindparam("owner"))
     .order_by(preferences.c.updated_at)
 )
-_TOUCH = recollections.update().where(recollections.c.conversation_id == sa.bindparam("key"))
+_TOUCH = (
+    recollections.update()
+    .where(recollections.c.conversation_id == sa.bindparam("key"))
+    .values(
+        {
+            column: sa.case((recollections.c.is_corrected, column))
+            for column in recollections.c["summary", "brief"]
+        }
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,7 @@ class Recollection:
     summary: str | None
     brief: str | None
     is_corrected: bool
+    corrected_after: int | None
     updated_at: datetime
     title: str | None
 
@@ -59,13 +69,20 @@ class Memories:
         with self._database.write() as connection:
             self.write_preferences(connection, changes, None)
 
-    def recent(self, limit: int) -> list[Recollection]:
-        """Newest first."""
+    def recent(self, limit: int, only: str | None = None) -> list[Recollection]:
+        """Newest first; or `only` that of one conversation."""
         own = recollections.c[
-            "conversation_id", "first_message", "summary", "brief", "is_corrected", "updated_at"
+            "conversation_id",
+            "first_message",
+            "summary",
+            "brief",
+            "is_corrected",
+            "corrected_after",
+            "updated_at",
         ]
         query = sa.select(*own, conversations.c.title).join(conversations)
         query = query.where(recollections.c.owner == self._owner)
+        query = query.where(own.conversation_id == only) if only else query
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(own.updated_at.desc()).limit(limit))
             return [Recollection(**row._asdict()) for row in rows]
@@ -78,8 +95,14 @@ class Memories:
         with self._database.write() as connection:
             connection.execute(change.values(summary=summary, brief=brief))
 
-    def correct(self, conversation_id: str, summary: str) -> None:
-        change = recollections.update().values(summary=summary, brief=summary, is_corrected=True)
+    def correct(self, conversation_id: str, summary: str, last_message: int) -> None:
+        change = recollections.update().values(
+            summary=summary,
+            brief=summary,
+            is_corrected=True,
+            corrected_after=last_message,
+            updated_at=clock.now(),
+        )
         self._change_one(change.filter_by(conversation_id=conversation_id, owner=self._owner))
 
     def erase(self, conversation_id: str) -> None:
@@ -94,11 +117,12 @@ class Memories:
                 connection.execute(table.delete().filter_by(owner=self._owner))
 
     def write_turn(self, connection: sa.Connection, conversation_id: str, message_id: int) -> None:
-        """The conversation is now the latest, and any summary of it is out of date."""
-        fresh = {"summary": None, "brief": None, "is_corrected": False, "updated_at": clock.now()}
-        if not connection.execute(_TOUCH, {"key": conversation_id, **fresh}).rowcount:
-            key = {"conversation_id": conversation_id, "owner": self._owner}
-            connection.execute(recollections.insert(), key | fresh | {"first_message": message_id})
+        """The conversation is now the latest, and our summary of it is out of date. A correction holds."""
+        now = clock.now()
+        if not connection.execute(_TOUCH, {"key": conversation_id, "updated_at": now}).rowcount:
+            key = {"conversation_id": conversation_id, "owner": self._owner, "updated_at": now}
+            first = {"first_message": message_id, "is_corrected": False}
+            connection.execute(recollections.insert(), key | first)
 
     def write_preferences(
         self,

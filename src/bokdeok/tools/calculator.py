@@ -1,14 +1,14 @@
 """Making a tool out of a function that fills in a worksheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, TypeVar
 
-from bokdeok.core.case import fact_types
-from bokdeok.core.errors import NoRuleError
+from bokdeok.core.case import Fact, fact_types
+from bokdeok.core.errors import InvalidInputError, NoRuleError
 from bokdeok.core.intents import Intent
 from bokdeok.korean.fact_wording import why_unbelievable
-from bokdeok.tools.base import AnyTool, Arguments, Outcome, Request, Resources, Tool
+from bokdeok.tools.base import AnyTool, Arguments, Outcome, Resources, Tool
 from bokdeok.tools.report import Report
 from bokdeok.tools.worksheet import NeedsInputError, NotModelledError, Worksheet
 
@@ -51,7 +51,7 @@ def calculator(
     facts: type[F],
     calculate: Callable[[F, Worksheet], None],
 ) -> Tool[F, Calculation]:
-    """The planner learns when to call it from `agent/examples/calculators/<name>.txt`."""
+    """The ranker learns when to call it from `agent/understanding/examples/calculators/`."""
 
     def run(arguments: F, resources: Resources) -> Calculation:
         sheet = Worksheet(resources.parameters.rulebook(arguments.as_of))
@@ -66,12 +66,19 @@ def calculator(
             return _result("unavailable", sheet, resources)
         return _result("found", sheet, resources)
 
-    def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-        if request.calculator != name:
-            return None
-        return {fact: request.facts[fact] for fact in facts.fact_names() if fact in request.facts}
+    return Tool(name, "analysis", task, description, facts, Calculation, run, intents=intents)
 
-    return Tool(name, "analysis", task, description, facts, Calculation, run, propose, intents)
+
+def try_calculator(
+    tool: AnyTool, facts: Mapping[str, Fact], day: date, resources: Resources
+) -> Calculation:
+    """What it would give on these facts. Calculators are pure and quick, so this is no step."""
+    values = {name: fact.value for name, fact in facts.items() if name in tool.fact_names}
+    try:
+        result: Calculation = tool.run(tool.parse({"as_of": day, **values}), resources)
+    except InvalidInputError as error:
+        return Calculation(outcome="unavailable", message=str(error), as_of=day)
+    return result
 
 
 def check_believable(arguments: Facts, sheet: Worksheet) -> None:

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from bokdeok.agent.verifier.sentences import whole_sentences
-from bokdeok.agent.verifier.verifier import Verifier
+from bokdeok.agent.answering.verifier.sentences import whole_sentences
+from bokdeok.agent.answering.verifier.verifier import Verifier
 from bokdeok.core.answer import Citation
 from bokdeok.law.references import LawNames
 

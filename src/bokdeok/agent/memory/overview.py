@@ -6,7 +6,7 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from bokdeok.agent.memory import preferences
-from bokdeok.agent.memory.past import SUMMARY_CHARS, Past, Tier
+from bokdeok.agent.memory.past import MOST_CHARS, Past, Tier
 from bokdeok.core.case import Value
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.text import checked_question
@@ -77,10 +77,12 @@ class OwnMemory:
         self._memories.set_preferences(preferences.checked(changes))
 
     def correct(self, session_id: str, summary: str) -> None:
-        if not 0 < len(summary.strip()) <= SUMMARY_CHARS:
-            raise InvalidInputError(f"기억할 내용은 1자 이상 {SUMMARY_CHARS}자 이하로 적어 주세요.")
-        text = mask_resident_numbers(checked_question(summary.strip(), SUMMARY_CHARS))
-        self._memories.correct(self._conversations.get(session_id).id, text)
+        if not 0 < len(summary.strip()) <= MOST_CHARS:
+            raise InvalidInputError(f"기억할 내용은 1자 이상 {MOST_CHARS:,}자 이하로 적어 주세요.")
+        text = mask_resident_numbers(checked_question(summary.strip(), MOST_CHARS))
+        conversation = self._conversations.get(session_id)
+        last = self._conversations.latest_messages(conversation.id, 1)
+        self._memories.correct(conversation.id, text, last[0].id if last else 0)
 
     def erase(self, session_id: str | None = None) -> None:
         """One conversation's memory, or all. The conversations themselves stay."""

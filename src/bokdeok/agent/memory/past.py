@@ -1,10 +1,12 @@
 """Earlier conversations, in three tiers: messages, summaries, and shorter summaries."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
-from bokdeok.agent.history import Exchange, exchanges_in
-from bokdeok.storage.conversations import Conversations
+from bokdeok.agent.dialogue.state import Consultation
+from bokdeok.core.answer import Answer
+from bokdeok.storage.conversations import Conversations, Message
 from bokdeok.storage.memories import Memories, Recollection
 
 Tier = Literal["messages", "summary", "brief"]
@@ -13,6 +15,16 @@ SUMMARY_CHARS, BRIEF_CHARS = 200, 80
 _TIERS: list[Tier] = ["messages"] * 5 + ["summary"] * 5 + ["brief"] * 10  # type: ignore[assignment]
 _MESSAGES = 10
 _LINE_CHARS = 200
+# The user may send back all that we show of a conversation, with their changes.
+MOST_CHARS = 5000
+
+
+@dataclass(frozen=True)
+class Exchange:
+    question: str
+    answer: Answer
+    # The answer drew on another conversation, which may since have been deleted.
+    is_borrowed: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,8 +51,16 @@ class Past:
         return [stored for stored, tier in ranked if tier != "messages" and not stored.summary]
 
     def exchanges(self, stored: Recollection) -> list[Exchange]:
+        """Less those from before an erasure or a correction, and those sent with memory off."""
+        state = Consultation.model_validate(
+            self._conversations.consultation(stored.conversation_id)
+        )
+        first = max(stored.first_message, (stored.corrected_after or 0) + 1)
         messages = self._conversations.latest_messages(stored.conversation_id, _MESSAGES)
-        return exchanges_in([message for message in messages if message.id >= stored.first_message])
+        kept = [
+            each for each in messages if each.id >= first and each.id not in state.private_turns
+        ]
+        return exchanges_in(kept, is_borrowed=any(case.recalls for case in state.cases))
 
     def _ranked(self, besides: str | None) -> list[tuple[Recollection, Tier]]:
         stored = self._memories.recent(len(_TIERS) + 1)
@@ -48,11 +68,22 @@ class Past:
         return list(zip(others, _TIERS, strict=False))
 
     def _text(self, stored: Recollection, tier: Tier) -> str:
-        if tier == "messages" and not stored.is_corrected:
-            return transcript(self.exchanges(stored))
+        if tier == "messages":
+            correction = stored.summary if stored.is_corrected else None
+            return "\n".join(filter(None, [correction, transcript(self.exchanges(stored))]))[
+                -MOST_CHARS:
+            ]
         kept = stored.brief if tier == "brief" else stored.summary
         limit = BRIEF_CHARS if tier == "brief" else SUMMARY_CHARS
         return kept or plain_summary(self.exchanges(stored), limit)
+
+
+def exchanges_in(messages: list[Message], *, is_borrowed: bool = False) -> list[Exchange]:
+    return [
+        Exchange(asked.content, Answer.model_validate(replied.response), is_borrowed)
+        for asked, replied in pairwise(messages)
+        if asked.role == "user" and replied.response
+    ]
 
 
 def transcript(exchanges: list[Exchange]) -> str:
@@ -72,6 +103,8 @@ def plain_summary(exchanges: list[Exchange], limit: int) -> str:
 
 
 def _conclusion(past: Exchange) -> str:
+    if past.is_borrowed:
+        return "지난 대화를 바탕으로 답했습니다."
     sections = past.answer.structured_data.sections
     return str(sections[0].content if sections else past.answer.answer).split("\n")[0]
 

@@ -1,64 +1,87 @@
-"""Memory at the two ends of a turn: what is recalled before it, and what is kept after."""
+"""The two ends of a turn: what is loaded before it, and what is kept after."""
 
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, field
 
-from bokdeok.agent.history import Memory, recall
-from bokdeok.agent.memory import preferences
-from bokdeok.agent.memory.past import Past
-from bokdeok.agent.memory.pointing_back import points_back, resumed
-from bokdeok.agent.reply import Reply
-from bokdeok.core.answer import Answer, Input, Metadata, StructuredData
-from bokdeok.core.case import fact_types
-from bokdeok.core.intents import Intent
+from bokdeok.agent.dialogue.commands import Remember
+from bokdeok.agent.dialogue.meaning import Meaning
+from bokdeok.agent.dialogue.reducer import begun, without_recalled
+from bokdeok.agent.dialogue.state import Consultation
+from bokdeok.agent.dialogue.things import Paper
+from bokdeok.agent.memory.past import Exchange, Past, exchanges_in
+from bokdeok.agent.memory.recalling import RememberedCases
+from bokdeok.core.case import Value
+from bokdeok.core.errors import NotFoundError
 from bokdeok.documents.uploads import Uploads
-from bokdeok.storage.conversations import Conversations
+from bokdeok.storage.conversations import Conversations, write_consultation
 from bokdeok.storage.memories import Memories
 from bokdeok.storage.runs import Run, Write
 from bokdeok.tools.base import Resources
 
+_EXCHANGES = 3
 
-def recalled(run: Run, resources: Resources, *, for_a_model: bool) -> tuple[str, Memory]:
-    """The question as it is to be planned, and all that is known besides."""
+
+@dataclass(frozen=True)
+class Background:
+    consultation: Consultation = field(default_factory=Consultation)
+    # Sent with this message.
+    papers: tuple[Paper, ...] = ()
+    # Oldest first, without the message that is being answered.
+    exchanges: list[Exchange] = field(default_factory=list)
+    # From other conversations: None and empty while memory is off.
+    memory: RememberedCases | None = None
+    preferences: dict[str, Value] = field(default_factory=dict)
+    # A paragraph for each, newest first. Only a model reads them.
+    past: list[str] = field(default_factory=list)
+
+
+def background_of(run: Run, resources: Resources, *, for_a_model: bool) -> Background:
     database = resources.database
     conversations, memories = Conversations(database, run.owner), Memories(database, run.owner)
+    messages = conversations.latest_messages(run.conversation_id, 2 * _EXCHANGES + 1)
+    is_on = memories.is_on() and run.uses_memory
+    stored = Consultation.model_validate(conversations.consultation(run.conversation_id))
+    state = begun(stored, messages[-1].id, is_private=not is_on)
     uploads = Uploads(database, resources.settings, run.owner)
-    memory = recall(conversations, uploads, run.conversation_id, run.files)
-    if run.uses_memory and memories.is_on():
-        memory = replace(memory, is_on=True, preferences=memories.preferences())
-    looks_back = points_back(run.question) and not run.files
-    past = Past(memories, conversations)
-    is_needed = memory.is_on and (for_a_model or looks_back)
-    earlier = past.recent(besides=run.conversation_id) if is_needed else []
-    if looks_back:
-        return resumed(run.question, memory, earlier, past, conversations, run.as_of)
-    return run.question, replace(memory, past=[each.text for each in earlier])
+    for case in state.cases:
+        # The user may have deleted one since.
+        case.papers = list(_papers(uploads, [paper.id for paper in case.papers]))
+    papers, exchanges = _papers(uploads, run.files), exchanges_in(messages)
+    if not is_on:
+        return Background(state, papers, exchanges)
+    memory = RememberedCases(memories, conversations, besides=run.conversation_id)
+    past = Past(memories, conversations).recent(run.conversation_id) if for_a_model else []
+    texts = [each.text for each in past]
+    return Background(
+        memory.linked(state), papers, exchanges, memory, memories.preferences(), texts
+    )
 
 
-def keeping(run: Run, memory: Memory, intent: Intent, resources: Resources) -> list[Write]:
-    if not memory.is_on:
+def storing(state: Consultation, run: Run) -> Write:
+    stored = as_stored(state)
+    return lambda db: write_consultation(db, run.conversation_id, run.owner, stored)
+
+
+def as_stored(state: Consultation) -> dict[str, object]:
+    return without_recalled(state).model_dump(mode="json")
+
+
+def keeping(run: Run, known: Background, meaning: Meaning, resources: Resources) -> list[Write]:
+    if known.memory is None:
         return []
     memories = Memories(resources.database, run.owner)
-    stated = preferences.stated_in(run.question, intent, run.as_of)
+    told = (each.values for each in meaning.others if isinstance(each, Remember))
+    stated = {name: value for values in told for name, value in values.items()}
     return [
-        lambda db: memories.write_turn(db, run.conversation_id, memory.message_id),
+        lambda db: memories.write_turn(db, run.conversation_id, known.consultation.turn),
         lambda db: memories.write_preferences(db, stated, run.conversation_id),
     ]
 
 
-def what_it_was(memory: Memory) -> Answer:
-    """The answer to "지난번에 뭐 물어봤지?"."""
-    reply = Reply(
-        lead=[memory.remark or "", *(memory.past[0].splitlines() if memory.past else ())],
-        inputs=[
-            Input(name=name, label=fact_types()[name].label, value=fact.value, origin="memory")
-            for name, fact in memory.case.facts.items()
-        ],
-    )
-    metadata = Metadata(confidence=0.5, intent_type=Intent.UNCLEAR.label)
-    return Answer(
-        type="answer" if memory.past else "clarification",
-        answer=reply.markdown(),
-        intent=Intent.UNCLEAR,
-        inputs=reply.inputs,
-        structured_data=StructuredData(sections=reply.sections(), metadata=metadata),
-    )
+def _papers(uploads: Uploads, ids: list[str]) -> tuple[Paper, ...]:
+    found = []
+    for upload_id in ids:
+        with suppress(NotFoundError):
+            upload = uploads.get(upload_id)
+            found.append(Paper(id=upload.id, name=upload.name, kind=upload.kind))
+    return tuple(found)

@@ -5,13 +5,19 @@ import logging
 from datetime import date
 from typing import TYPE_CHECKING
 
-from bokdeok.agent.history import Exchange
-from bokdeok.agent.memory.past import BRIEF_CHARS, SUMMARY_CHARS, Past, plain_summary, transcript
-from bokdeok.agent.modelled.schemas import TEXT, closed
-from bokdeok.agent.verifier.quantities import quantities_in
+from bokdeok.agent.answering.verifier.quantities import quantities_in
+from bokdeok.agent.memory.past import (
+    BRIEF_CHARS,
+    SUMMARY_CHARS,
+    Exchange,
+    Past,
+    plain_summary,
+    transcript,
+)
 from bokdeok.korean.morphemes import content_words
 from bokdeok.llm.calls import Calls, ModelError
 from bokdeok.llm.prompting import prompt
+from bokdeok.llm.schemas import TEXT, closed
 from bokdeok.storage.conversations import Conversations
 from bokdeok.storage.database import Database
 from bokdeok.storage.memories import Memories

@@ -2,12 +2,7 @@ matter:
   label: 지금 하려는 일
   kind: choice
   question: 어떤 일을 앞두고 계신가요?
-  choices:
-    signing: 전월세 계약하기
-    deposit_return: 보증금 돌려받기
-    tenant_renewal: 세입자로서 만기 준비하기
-    landlord_renewal: 집주인으로서 갱신하기
-    buying: 집 사기
+  # Its choices are the folders of matters/.
 gave_notice:
   label: 계약을 끝내겠다고 알림
   kind: yes_no

@@ -214,6 +214,18 @@ def _termination(values: Values, rules: Rulebook) -> Iterator[Finding]:
         if values.get("rent") and 0 < values.number("rent_arrears") < 2 * values.number("rent"):
             message = f"밀린 월세가 2기분인 {won(2 * values.number('rent'))}에 못 미쳐 아직 해지할 수 없습니다."
             yield _finding("arrears_too_small", "risky", message, "민법 제640조")
+    elif ground == "new_owner":
+        message = (
+            "이의는 집이 팔린 것을 안 때부터 상당한 기간 안에 해야 하니 오늘 문자로도 보내세요. "
+            "수신인은 집을 판 종전 임대인이고, 새 소유자에게도 같은 내용을 알리세요."
+        )
+        yield _finding("object_promptly", "risky", message, f"{_ACT} 제3조")
+    elif ground == "by_agreement":
+        message = (
+            "처음 정한 기간 중에는 임대인이 동의해야 계약이 끝납니다. "
+            "이미 갱신된 계약이라면 ‘갱신 후 해지로 바꿔 줘’라고 해 주세요."
+        )
+        yield _finding("needs_consent", "info", message)
     elif ground == "after_renewal":
         message = (
             f"해지는 임대인이 받은 날부터 {notice}이 지나야 효력이 생깁니다. "

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import Literal
 
 from bokdeok.core.case import Value
 from bokdeok.documents.drafting.draft import DraftKind
@@ -43,6 +44,16 @@ _UNPAID = re.compile(
     r"(?:보증금|전세금|전세 ?돈|돈).{0,24}(?:반환|돌려|[안못] ?(?:줘|주|준|줍|받)|달라)|미반환|반환 ?(?:청구|요[구청]|내용)"
 )
 _REPAIRS = re.compile("수리|수선|고[쳐장]|누수|하자|곰팡이|보일러|물이 ?새")
+_ARREARS = re.compile("연체|밀[린려렸]|미납|(?:월세|차임).{0,10}(?:안|못) ?[내냈냅줘주받]")
+_TERMS = re.compile("특약|조항|문구|문안")
+_WHOLE_DOCUMENT = re.compile("계약서(?!에 ?(?:넣을|쓸|적을|들어갈))|각서|합의서|신청서|상가")
+_TENANT_S_LETTERS: dict[Value, DraftKind] = {
+    "deposit_return": "deposit_return",
+    "repairs": "repair_request",
+    "tenant_renewal": "renewal_request",
+    "home_sold": "termination",
+    "leaving_early": "termination",
+}
 _RENEWS = re.compile(r"갱신|재계약|연장|증액|변경 ?계약|년 더")
 _WRITE = re.compile(
     r"(?<!안 )(?<!못 )(?<![안못])(?:(?:써|작성해|만들어|뽑아|짜|정리해|요약해|적어) ?(?:줘요?"
@@ -66,7 +77,11 @@ def kind_asked(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
         return _letter(text, facts)
     if "임차권" in text and "특약" not in text:
         return "lease_registration"
-    return contract_kind(text, facts) if _CONTRACT.search(text) else _letter(text, {})
+    return (
+        contract_kind(text, facts)
+        if _CONTRACT.search(text)
+        else _letter(text, {"side": facts.get("side", "")})
+    )
 
 
 def contract_kind(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
@@ -127,7 +142,61 @@ def is_plain_request(text: str) -> bool:
     return names_one and _WRITE.search(text) is not None and not _ASKS_BESIDES.search(text)
 
 
+def has_no_form(text: str, facts: Mapping[str, Value]) -> bool:
+    """Where no kind was found: whether it is a document that we cannot write, and not just unnamed."""
+    is_for_earnest_money = facts.get("matter") == "earnest_money" and asks_for_a_letter(text)
+    return is_another_document(text) or is_for_earnest_money
+
+
+def family_asked(text: str) -> Literal["notice", "contract"] | None:
+    return "notice" if asks_for_a_letter(text) else "contract" if "계약서" in text else None
+
+
+def asks_for_terms_only(text: str) -> bool:
+    return bool(_TERMS.search(text)) and not (
+        _WHOLE_DOCUMENT.search(text) or asks_for_a_letter(text)
+    )
+
+
+def kind_for_terms(text: str, facts: Mapping[str, Value]) -> DraftKind:
+    if contract_kind(text, facts) == "sale":
+        return "sale"
+    return "wolse" if re.search("월세|차임|연체", text) else "jeonse"
+
+
 def _letter(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
+    """`facts` may hold the case's `side` and `matter`, which settle what the words leave open."""
+    side, said = facts.get("side"), _letter_in_words(text)
+    if side == "landlord":
+        is_owed = _ARREARS.search(text) or facts.get("matter") == "arrears"
+        if is_owed and said != "renewal_refusal":
+            return "termination"
+        if said in ("termination", "renewal_refusal"):
+            return "renewal_refusal"
+    elif side == "tenant" and said == "renewal_refusal":
+        return "renewal_request" if "실거주" in text else "termination"
+    elif said:
+        return said
+    return None if _OTHER_DISPUTES.search(text) else _letter_of_the_matter(facts)
+
+
+def _letter_of_the_matter(facts: Mapping[str, Value]) -> DraftKind | None:
+    side, matter = facts.get("side") or None, facts.get("matter", "")
+    if matter == "arrears":
+        return None if side == "tenant" else "termination"
+    if matter == "landlord_renewal":
+        # One who wants new terms does not want to refuse.
+        is_offering = {"raise_rate", "new_deposit", "new_rent"} & facts.keys()
+        return None if is_offering else "renewal_refusal"
+    if side not in (None, "tenant"):
+        return None
+    if matter == "tenant_renewal" and facts.get("gave_notice"):
+        return "termination"
+    is_owed = {"unpaid_deposit", "handover_date", "days_late", "months_late"} & facts.keys()
+    return _TENANT_S_LETTERS.get(matter, "deposit_return" if is_owed else None)
+
+
+def _letter_in_words(text: str) -> DraftKind | None:
     if _ENDS_AT_EXPIRY.search(text) and not _UNPAID.search(text):
         was_refused = re.search("(?:집주인|임대인)이.{0,20}(?:거절|거부)", text)
         if was_refused:
@@ -150,6 +219,4 @@ def _letter(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
         return "repair_request"
     if "실거주" in text and not _TENANT_SPEAKS.search(text):
         return "renewal_refusal"
-    is_owed = {"unpaid_deposit", "handover_date", "days_late", "months_late"} & facts.keys()
-    is_the_matter = facts.get("matter") == "deposit_return"
-    return "deposit_return" if is_owed or is_the_matter or _UNPAID.search(text) else None
+    return "deposit_return" if _UNPAID.search(text) else None

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bokdeok.core.case import Value
+from bokdeok.documents.drafting.vague_days import VagueDay
 
 DraftKind = Literal[
     "jeonse",
@@ -27,6 +28,9 @@ class Draft(BaseModel):
     written: date = Field(description="The day whose law it follows")
     values: dict[str, Value] = Field(
         {}, description="As stated; what follows from them is not kept"
+    )
+    vague_days: dict[str, VagueDay] = Field(
+        {}, description="What is known of each date that is blank for want of its day"
     )
     terms: list[str] = Field([], description="Codes of the chosen 특약")
     own_terms: list[str] = Field([], description="특약 in the user's or a model's words")

@@ -15,6 +15,7 @@ _CLEARS = re.compile(
     r"(?:그냥 )?(?:(?P<none>없(?:음|어요?|습니다|이|고|다)|없는 ?[걸것])|없애|빼|삭제|지워|비워|빈칸|공란)[가-힣]*"
 )
 _SHORT_TEXT = re.compile(r"(?:(?!이고 |, |\. |로 [가-힣]{1,3}고 )[^\n])+")
+_ENDS_WITHOUT_A_DAY = re.compile(r"(?:\d ?월|달) ?(?:초|[상중하]순|중)?$")
 _REQUEST = re.compile(
     r"(?:(?:으로|로|이?라고)? ?(?P<verb>바[꿔꾸]|변경|수정|고[쳐치]|적어|넣어|추가|해 ?[줘주]|써 ?[줘주]|부탁)[가-힣 ]{0,8}"
     r"|(?<=[^대])(?:으로|로)|입니다|이에요|예요|이고요?)?[.!, ]*$"
@@ -61,7 +62,9 @@ def _after_label(text: str, name: str, start: int, end: int, today: date) -> Lab
         return Labelled(name, words, start, end + len(words)) if words else None
     # A fact's number is left to the extractor, which weighs the whole message.
     found = None if name in fact_types() else leading_value(text[end : end + 40], field.kind, today)
-    return Labelled(name, found[0], start, end + found[1]) if found else None
+    if not found or _ENDS_WITHOUT_A_DAY.search(text, end, end + found[1]):
+        return None
+    return Labelled(name, found[0], start, end + found[1])
 
 
 def _free_text(field: Field, rest: str, *, is_marked: bool) -> str:

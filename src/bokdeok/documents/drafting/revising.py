@@ -11,6 +11,7 @@ from bokdeok.documents.drafting.fields import all_fields, checked_text, checked_
 from bokdeok.documents.drafting.forms import all_terms, field_names, forms
 from bokdeok.documents.drafting.presenting import NEW_TERM, shown_fields
 from bokdeok.documents.drafting.term_requests import TermRequests
+from bokdeok.documents.drafting.vague_days import question_for_day
 from bokdeok.documents.drafting.wishes import read_wishes
 from bokdeok.korean.spelling import spell_date, with_particle, won
 from bokdeok.rules.lease.periods import DAY, last_day_of_term, nearest_months
@@ -36,6 +37,9 @@ def revise(
     wishes = read_wishes(feedback or "", draft, today, is_revision=True)
     if wishes.problems:
         raise InvalidInputError(" ".join(wishes.problems))
+    for name, part in wishes.vague_days.items():
+        if name in field_names(draft):
+            raise InvalidInputError(question_for_day(forms()[draft.kind].label(name), part))
     revised = with_fields(draft, fields)
     revised = with_values(with_terms(revised, wishes.terms), wishes.values)
     if (revised.kind, completed(revised), revised.terms, revised.own_terms) == (
@@ -111,7 +115,8 @@ def with_values(draft: Draft, changes: Mapping[str, Value | None]) -> Draft:
     if stated.get("interim_payment", 1) in (0, None):
         values.pop("interim_date", None)
     values = {name: value for name, value in (values | stated).items() if value is not None}
-    draft = draft.model_copy(update={"values": values})
+    vague = {name: part for name, part in draft.vague_days.items() if name not in values}
+    draft = draft.model_copy(update={"values": values, "vague_days": vague})
     if draft.kind in _NEW_LEASES:
         draft = _with_its_term(_as_its_deal(draft, changes))
     return draft if balance is None else _with_balance(draft, int(balance))

@@ -33,11 +33,12 @@ _KNOWN = {
 RISK_FACTS = ("home_type", *(name for names in _KNOWN.values() for name in names))
 
 
-def risks_known(
-    kind: DraftKind, text: str, facts: Mapping[str, Value], extract: Extract | None
-) -> list[str]:
-    risks = {risk for risk, words in _SAID.items() if re.search(f"(?:{words}){_DENIED}", text)}
-    risks |= {risk for risk, names in _KNOWN.items() if any(map(facts.get, names))}
+def risks_said(text: str) -> list[str]:
+    return [risk for risk, words in _SAID.items() if re.search(f"(?:{words}){_DENIED}", text)]
+
+
+def risks_known(kind: DraftKind, facts: Mapping[str, Value], extract: Extract | None) -> list[str]:
+    risks = {risk for risk, names in _KNOWN.items() if any(map(facts.get, names))}
     if facts.get("home_type") == "multi_household":
         risks.add("multi_household")
     # These homes have few sales to price them by, so the guarantor's valuation is the only check.

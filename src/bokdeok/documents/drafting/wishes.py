@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
 from bokdeok.core.case import Fact, Value, fact_types
+from bokdeok.documents.drafting.arrears import arrears_in
 from bokdeok.documents.drafting.computing import completed
 from bokdeok.documents.drafting.defects import defects_in
 from bokdeok.documents.drafting.draft import Draft
@@ -13,7 +14,9 @@ from bokdeok.documents.drafting.fields import all_fields
 from bokdeok.documents.drafting.forms import all_terms, field_names, forms, names_in
 from bokdeok.documents.drafting.labelled import labelled_values
 from bokdeok.documents.drafting.term_requests import TermRequests, read_term_requests
-from bokdeok.korean.reading import find_particulars, read
+from bokdeok.documents.drafting.vague_days import as_fact, known_part
+from bokdeok.korean.name_spans import road_addresses, without
+from bokdeok.korean.reading import Mentions, Reading, find_particulars
 from bokdeok.korean.spelling import spell_date, with_particle
 from bokdeok.rules.lease.periods import add_months
 
@@ -30,6 +33,8 @@ _OF_THE_OLD_LEASE = re.compile("종전|기존|원래|이전|지금|현재|에서
 _SENDER = re.compile(
     r"발신인|보내는 사람|(?<!피)신청인|(?<![가-힣])[제내저]의? ?(?=이름|성함|연락처|전화|번호)"
 )
+# These end as a road's name does.
+_NO_ROAD = re.compile(r"\S*(?:으로|[전월]세로|매매로|그대로|추가로|새로|따로) ")
 _RECIPIENT = re.compile("수신인|받는 사람|피신청인")
 
 
@@ -41,6 +46,11 @@ class Wishes:
     guesses: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    risks: list[str] = field(default_factory=list)
+    # Dates that came without their day, which are not among `values`.
+    vague_days: dict[str, str] = field(default_factory=dict)
+    # Those of the values and vague days that the reader of facts found, with their quotes.
+    facts: dict[str, Fact] = field(default_factory=dict)
 
 
 def read_wishes(
@@ -80,6 +90,8 @@ def read_wishes(
         _as_renewal_terms(
             text, wishes.values, is_revision=is_revision and "deposit" in draft.values
         )
+    if "rent_arrears" in names and "arrears_amount" in wishes.values:
+        wishes.values.setdefault("rent_arrears", wishes.values["arrears_amount"])
     if "defects" in names and "defects" not in wishes.values and (found := defects_in(text)):
         earlier = str(draft.values.get("defects", "")) if re.search("도 |추가", text) else ""
         wishes.values["defects"] = ", ".join(filter(None, (earlier, found)))
@@ -118,7 +130,15 @@ def _read_values(
     for name in fields:
         if (said := _said_in_words(name, text)) is not None:
             wishes.values[name] = said
-    _read_facts(text, names, draft, today, wishes, asked)
+    if forms()[draft.kind].family != "contract":
+        arrears = arrears_in(text, today)
+        wishes.values = {**arrears.facts, **wishes.values}
+        for start, end in arrears.spans:
+            text = _blanked(text, start, end)
+    # An address too short to be recognised still has numbers that measure nothing.
+    roads = [road for road in road_addresses(text) if not _NO_ROAD.match(road.text)]
+    wishes.unread += [road.text for road in roads]
+    _read_facts(without(text, roads), names, draft, today, wishes, asked)
 
 
 def _said_in_words(name: str, text: str) -> Value | None:
@@ -142,19 +162,42 @@ def _read_facts(
     known |= {
         name: Fact(value=values[name]) for name in wanted if name in values and _is_date(name)
     }
+    known |= {name: as_fact(part) for name, part in draft.vague_days.items() if name not in known}
     awaiting = min(
         (name for name in asked if name in wanted),
         key=lambda name: not _is_date(name),
         default=None,
     )
-    reading = read(text, today=today, wanted=wanted, known=known, awaiting=awaiting)
+    mentions = Mentions(text, today)
+    reading = mentions.read(wanted, known, awaiting)
+    if forms()[draft.kind].family != "contract":
+        named = mentions.read(wanted, known, awaiting, named_only=True)
+        reading = _without_guessed_roles(reading, named, asked)
     for name, fact in reading.facts.items():
         if _is_date(name):
             fact = _in_its_year(name, fact, draft, today, known)
-        wishes.values.setdefault(name, fact.value)
-        wishes.guesses += filter(None, [fact.guess])
+        if name in wishes.values:
+            continue
+        wishes.facts[name] = fact
+        if fact.precision == "exact":
+            wishes.values[name] = fact.value
+            wishes.guesses += filter(None, [fact.guess])
+        else:
+            wishes.vague_days[name] = known_part(fact)
     wishes.unread += reading.unused
     wishes.problems += reading.problems
+
+
+def _without_guessed_roles(reading: Reading, named: Reading, asked: Sequence[str]) -> Reading:
+    """A letter states a number as the user's own word, so it must be named, or the one asked for."""
+    kinds = [fact_types()[name].kind for name in asked if name in fact_types()]
+    facts = {name: fact for name, fact in named.facts.items() if not fact.is_role_guessed}
+    for name, fact in reading.facts.items():
+        if name in asked and kinds.count(fact_types()[name].kind) == 1:
+            facts.setdefault(name, fact.model_copy(update={"is_role_guessed": False}))
+    placed = {fact.quote for fact in facts.values()}
+    left_out = [fact.quote for fact in reading.facts.values() if fact.quote not in placed]
+    return replace(reading, facts=facts, unused=[*reading.unused, *filter(None, left_out)])
 
 
 def _in_its_year(
@@ -178,7 +221,8 @@ def _in_its_year(
         (day for day in days if day >= earliest), key=lambda day: abs(day - near), default=said
     )
     label = with_particle(forms()[draft.kind].label(name), "을", "를")
-    return Fact(value=day.isoformat(), guess=f"{label} {spell_date(day)}로 보았습니다.")
+    guess = f"{label} {spell_date(day)}로 보았습니다." if fact.precision == "exact" else None
+    return fact.model_copy(update={"value": day.isoformat(), "guess": guess})
 
 
 def _as_renewal_terms(text: str, values: dict[str, Value | None], *, is_revision: bool) -> None:

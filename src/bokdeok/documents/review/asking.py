@@ -122,7 +122,9 @@ def holds_clause(message: str) -> bool:
         is_formal = _PLAIN_PRESENT.search(pasted.clauses) and _LEASE_WORD.search(pasted.clauses)
         is_a_clause = pasted.is_drafted or is_formal or _shows_harm(pasted.clauses)
         asks_of_it = is_a_clause and len(pasted.words) <= 40 and _VERDICT.search(pasted.words)
-        return pasted.is_set_apart or bool(asks_of_it)
+        # A price has its 조건 too, so that word alone marks no clause.
+        is_named = is_a_clause or _NAMES_A_CLAUSE.search(pasted.words.replace("조건", ""))
+        return bool((pasted.is_set_apart and is_named) or asks_of_it)
     if pasted.is_drafted:
         return True
     # With no word of request and no party, only a harmful wording marks a clause.

@@ -2,6 +2,6 @@
 
 from bokdeok.korean.reading.leading import leading_value
 from bokdeok.korean.reading.particulars import find_particulars
-from bokdeok.korean.reading.reader import Reading, read
+from bokdeok.korean.reading.reader import Mentions, Reading, read
 
-__all__ = ["Reading", "find_particulars", "leading_value", "read"]
+__all__ = ["Mentions", "Reading", "find_particulars", "leading_value", "read"]

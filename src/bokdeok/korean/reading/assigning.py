@@ -19,7 +19,7 @@ _LISTED = re.compile(
 )
 
 
-def assign(roles: Roles) -> None:
+def assign(roles: Roles, *, named_only: bool) -> None:
     links = _links(roles)
     touching = {index: found for index, found in links.items() if found.score >= TOUCHING}
     follow_notice(roles, touching)
@@ -36,7 +36,7 @@ def assign(roles: Roles) -> None:
     for index, found in sorted(links.items(), key=lambda item: -item[1].score):
         if not roles.filled.intersection(found.facts):
             roles.give(index, _as_an_answer(roles, found.facts))
-    place_the_rest(roles)
+    place_the_rest(roles, may_presume=not named_only)
     _follow_lists(roles)
     _keep_pairs_whole(roles)
     _match_periods(roles)

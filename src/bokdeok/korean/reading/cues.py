@@ -87,6 +87,16 @@ def wanted_as(name: str, wanted: Sequence[str]) -> str | None:
     return next((fact for fact in (name, *all_cues()[name].instead) if fact in wanted), None)
 
 
+def is_named_in(name: str, text: str) -> bool:
+    """Whether a text could state the fact in so many words, and not only by a hint."""
+    cue = all_cues()[name]
+    if cue.says or cue.kind in ("place", "text"):
+        return True
+    return any(
+        any_of(listed).search(text) for listed in (cue.words, cue.before, cue.after) if listed
+    )
+
+
 def counts_all(name: str, wanted: Sequence[str]) -> bool:
     """Whether "2채" includes the home in question, as it does for one who sells but not one who buys."""
     return any(fact in wanted for fact in all_cues()[name].counts_all_with)

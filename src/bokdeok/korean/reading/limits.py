@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
 
 from bokdeok.core.case import Fact
+from bokdeok.core.limits import Limits
 from bokdeok.korean.reading.areas import find_areas
 from bokdeok.korean.reading.mention import RANGE
 from bokdeok.korean.reading.reader import read
@@ -49,20 +49,6 @@ _USUAL_SIZES = ("39", "49", "59", "74", "84", "99", "101", "114", "134")
 _LARGEST_RENT = 5_000_000
 _SLACK = 0.1
 METRES_A_MINUTE = 67
-
-
-class Limits(NamedTuple):
-    least: float | None = None
-    most: float | None = None
-
-    def admits(self, low: float, high: float | None = None) -> bool:
-        """Whether a value, or any part of a range, lies within."""
-        is_too_low = self.least is not None and (high or low) < self.least
-        return not is_too_low and (self.most is None or low <= self.most)
-
-    @property
-    def is_set(self) -> bool:
-        return self != (None, None)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from types import MappingProxyType
@@ -9,12 +10,13 @@ from types import MappingProxyType
 from bokdeok.core.case import Fact, fact_types
 from bokdeok.korean.reading.assigning import assign
 from bokdeok.korean.reading.cues import all_cues, counts_all
-from bokdeok.korean.reading.mention import Mention
+from bokdeok.korean.reading.dates import complete
+from bokdeok.korean.reading.mention import RANGE, Mention
 from bokdeok.korean.reading.particulars import find_particulars, without_their_numbers
 from bokdeok.korean.reading.reconciling import reconciled
 from bokdeok.korean.reading.replies import short_answer
 from bokdeok.korean.reading.roles import Roles
-from bokdeok.korean.reading.scanning import scan
+from bokdeok.korean.reading.scanning import Scan, scan
 from bokdeok.korean.reading.statements import Stated, absences, lived_throughout, place, statements
 from bokdeok.korean.reading.timeline import Timeline
 from bokdeok.korean.reading.values import number_fact
@@ -34,9 +36,46 @@ class Reading:
     facts: dict[str, Fact]
     # The words of each amount, rate, length of time or date that got no role.
     unused: list[str]
+    # Of those, the amounts and whole dates that no word names as anything else.
+    unplaced: list[Fact]
     problems: list[str]
     # It has an amount, a date, an area, a duration or a rate.
     has_numbers: bool
+
+
+class Mentions:
+    """A message's numbers, dates and particulars, found once, for any tool's facts to be read from.
+
+    The numbers of an address, a name or an account are never among them.
+    """
+
+    def __init__(self, text: str, today: date) -> None:
+        self.text, self.today = text, today
+        self.particulars = find_particulars(text[:_LONGEST_MESSAGE])
+        self._measurable = without_their_numbers(text[:_LONGEST_MESSAGE], self.particulars)
+        self._scans: dict[tuple[bool, bool], Scan] = {}
+
+    def scan(self, *, expects_day: bool = False, dates_only: bool = False) -> Scan:
+        key = (expects_day, dates_only)
+        if key not in self._scans:
+            self._scans[key] = scan(
+                self._measurable, self.today, expects_day=expects_day, dates_only=dates_only
+            )
+        return self._scans[key]
+
+    def read(
+        self,
+        wanted: Sequence[str],
+        known: Mapping[str, Fact] = MappingProxyType({}),
+        awaiting: str | None = None,
+        *,
+        named_only: bool = False,
+    ) -> Reading:
+        """`wanted` is a tool's facts in order, `known` the case so far, `awaiting` what we asked.
+
+        With `named_only`, a number that no word names has no role, unless it answers or corrects.
+        """
+        return _read(self, wanted, known, awaiting, named_only)
 
 
 def read(
@@ -47,7 +86,17 @@ def read(
     known: Mapping[str, Fact] = MappingProxyType({}),
     awaiting: str | None = None,
 ) -> Reading:
-    """`wanted` is a tool's facts in order, `known` the conversation so far, `awaiting` what we last asked."""
+    return Mentions(text, today).read(wanted, known, awaiting)
+
+
+def _read(
+    mentions: Mentions,
+    wanted: Sequence[str],
+    known: Mapping[str, Fact],
+    awaiting: str | None,
+    named_only: bool,
+) -> Reading:
+    text, today, particulars = mentions.text, mentions.today, mentions.particulars
     wanted = [name for name in wanted if name in fact_types()]
     # A year that is held as a count is read like a date, but cannot complete one.
     known = {
@@ -61,16 +110,10 @@ def read(
         "days",
     }
     kinds = kinds or {fact_types()[name].kind for name in known}
-    particulars = []
-    if any(fact_types()[name].kind == "text" for name in wanted):
-        particulars = find_particulars(text[:_LONGEST_MESSAGE])
-    found = scan(
-        without_their_numbers(text[:_LONGEST_MESSAGE], particulars),
-        today,
+    found = mentions.scan(
         expects_day="date" in kinds and "days" not in kinds,
         dates_only=_wants_dates_only(wanted, awaiting),
     )
-
     in_words = [*statements(found.text, [*wanted, "deal"]), *absences(found.text, wanted)]
     in_words += filter(
         None,
@@ -82,7 +125,7 @@ def read(
     )
     deal = next((stated.fact for stated in in_words if stated.name == "deal"), known.get("deal"))
     roles = Roles(found, wanted, known, awaiting, str(deal.value) if deal else None)
-    assign(roles)
+    assign(roles, named_only=named_only)
     problems = [_TOO_LONG] if re.search(r"\d", text[_LONGEST_MESSAGE:]) else []
     in_numbers = list(_valued(roles, today, problems))
     stated = reconciled(in_numbers, roles, problems)
@@ -126,10 +169,25 @@ def read(
         unused=[
             text[mention.start : mention.end] for mention in reported if mention.start not in used
         ],
+        unplaced=list(_unplaced(roles, today)),
         problems=list(dict.fromkeys(problems))[:_MOST_PROBLEMS],
         has_numbers=bool(in_numbers)
         or any(mention.kind not in ("count", "number") for mention in found.mentions),
     )
+
+
+def _unplaced(roles: Roles, today: date) -> Iterator[Fact]:
+    for index, mention in enumerate(roles.scan.mentions):
+        quote = roles.scan.text[mention.start : mention.end]
+        if index in roles.facts or mention.unit == RANGE:
+            continue
+        if mention.kind == "won" and mention.number > 0:
+            yield Fact(value=int(mention.number), quote=quote)
+        elif mention.kind == "date" and mention.parts.month and mention.parts.day:
+            with suppress(ValueError, OverflowError):
+                day = complete(mention.parts, today=today)
+                if day != today:
+                    yield Fact(value=day.isoformat(), quote=quote)
 
 
 def _wants_dates_only(wanted: Sequence[str], awaiting: str | None) -> bool:
@@ -171,6 +229,7 @@ def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
                 problems.append(f"{mention.parts.year}년 몇 월 며칠인지도 알려 주세요.")
         if fact and names:
             fact = _as_counted(fact, names[0], mention, roles)
+            fact.is_role_guessed = index in roles.guesses
             fact.guess = " ".join(filter(None, (roles.guesses.get(index), fact.guess))) or None
             yield from (Stated(name, mention.start, mention.end, fact) for name in names)
 

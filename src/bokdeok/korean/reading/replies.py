@@ -2,10 +2,12 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Mapping
 from datetime import date
 
 from bokdeok.core.case import Fact, Value, fact_types
+from bokdeok.korean.morphemes import content_words
 from bokdeok.korean.reading.cues import all_cues
 from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.values import is_usual, measures, size
@@ -17,13 +19,14 @@ HESITATING = re.compile(r"\W{0,3}(?:아+|앗|아차|아니|참)(?![가-힣])")
 
 _OPENING = r"\W{0,3}(?:(?:아+|음+|어)\W{1,3})?"
 _YES = re.compile(
-    rf"{_OPENING}(?:(?:네+|넵|넹|예|응+|웅|ㅇㅇ+|ㅇ|yes|y)(?![가-힣a-z])(?! ?[채명살달])|맞[아습음다]|그렇[습죠다]|그래요|당연)"
+    rf"{_OPENING}(?:(?:네+|넵|넹|예|응+|웅|ㅇㅇ+|ㅇ|yes|y)(?![가-힣a-z])(?! ?[채명살달])(?!\W*(?:알겠|감사|고맙|고마))|맞[아습음다]|그렇[습죠다]|그래요|당연)"
 )
 _NO = re.compile(rf"{_OPENING}(?:아[니닙님뇨녜냐](?![고라면])|ㄴㄴ|노노|(?:no|n)(?![a-z]))")
 _SHORT = rf"{_OPENING}(?:(?:네|예|응|아니[요오]?|아뇨)\W{{1,3}})?(?:아직|따로|전혀|하나도|그런 ?[거건]|한 ?번도|이미)?[은는요]? ?"
 _THERE_IS_NONE = re.compile(rf"{_SHORT}(?:없|안 ?[했받해하함잡]|못 ?[했받])")
 _THERE_IS = re.compile(rf"{_SHORT}(?:있[어습음다죠]|했[어습음다죠]|받았|할 ?[거겁예])")
 _HOMES = re.compile(rf"{_OPENING}(?:지금은? ?)?(\d\d?) ?주택")
+_DENIAL = re.compile(r"(?<![가-힣])[안못](?![가-힣]{3})|없|않|아니[고라에예]|아닌")
 _UNSURE = re.compile(r"모르|몰라|글쎄|기억")
 _BARE = re.compile(r"[\W가-힣ㄱ-ㅣ]{0,12}")
 # An amount ten times another is no slip for it.
@@ -60,6 +63,20 @@ def short_answer(text: str, awaiting: str) -> dict[str, Value]:
     if is_none and fact.kind in ("won", "count", "months", "days"):
         return cue.if_none | {awaiting: 0}
     return dict(cue.if_none) if is_none else {}
+
+
+def closest_choice(text: str, choices: Mapping[str, str]) -> str | None:
+    """The one choice whose label a reply echoes, and does not deny."""
+    words = set(content_words(text))
+    labels = {value: set(content_words(label)) for value, label in choices.items()}
+    shared = Counter(word for label in labels.values() for word in label)
+    echoed = [
+        value
+        for value, label in labels.items()
+        if any(shared[word] == 1 and len(word) > 1 for word in label & words)
+        if bool(_DENIAL.search(text)) == bool(_DENIAL.search(choices[value]))
+    ]
+    return echoed[0] if len(echoed) == 1 else None
 
 
 def holder_of(old: Mention, known: Mapping[str, Fact]) -> str | None:

@@ -43,7 +43,7 @@ class Timeline:
         ):
             # "23일이네" changes the day alone; a day that was a guess stays one.
             year, month, day = date.fromisoformat(str(old.value)).timetuple()[:3]
-            keeps_day = day != 1 or not old.guess
+            keeps_day = old.precision == "exact"
             if parts.day is None and parts.month and parts.month != month:
                 # "6월이네요" changes the month alone, and the answer says which day that makes.
                 keeps_day &= not _PART_OF_MONTH.match(self._text, mention.end)
@@ -80,11 +80,20 @@ class Timeline:
         guess = (
             f"'{words}'의 날짜를 {spell_date(found)}로 보았습니다." if is_guess else mention.guess
         )
+        if parts.offset is None and (parts.day is None or is_day_carried):
+            return _without_a_day(found, parts, words)
         return Fact(value=found.isoformat(), quote=words, guess=guess)
 
     def _latest_known(self) -> date | None:
         days = [fact.value for name, fact in self._known.items() if all_cues()[name].kind == "date"]
         return date.fromisoformat(str(days[-1])) if days else None
+
+
+def _without_a_day(found: date, parts: DateParts, words: str) -> Fact:
+    if parts.month is None:
+        return Fact(value=found.isoformat(), quote=words, precision="year")
+    guess = None if parts.year else f"'{words}'의 연도를 {found.year}년으로 보았습니다."
+    return Fact(value=found.isoformat(), quote=words, guess=guess, precision="month")
 
 
 def _over(parts: DateParts, old: DateParts) -> DateParts:

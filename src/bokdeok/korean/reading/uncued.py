@@ -13,14 +13,15 @@ _Candidate = tuple[str, bool]
 _BEYOND_ANY_HOME = 10**11
 
 
-def place_the_rest(roles: Roles) -> None:
+def place_the_rest(roles: Roles, *, may_presume: bool) -> None:
     rest: dict[str, list[int]] = {}
     for index, mention in enumerate(roles.scan.mentions):
         if index not in roles.facts:
             rest.setdefault(_kind(roles, mention), []).append(index)
     for indices in rest.values():
         first = roles.scan.mentions[indices[0]]
-        for name, is_guess in (*_from_the_conversation(roles, first), *_obvious(roles, first)):
+        presumed = _obvious(roles, first) if may_presume else ()
+        for name, is_guess in (*_from_the_conversation(roles, first), *presumed):
             second = all_cues()[all_cues()[name].becomes or name]
             is_compared = roles.takes_two(name) and not second.of
             # With two of a kind and no word for either, nothing says which is which.

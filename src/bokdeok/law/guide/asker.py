@@ -1,18 +1,19 @@
 """Who is asking, and whether they are in one of the special situations that some topics assume."""
 
 import re
+from typing import Literal
 
+from bokdeok.core.case import Party
 from bokdeok.korean.morphemes import normalise
-from bokdeok.law.guide.content import Side
 
-_OTHER_SIDE: dict[Side, Side] = {
+OTHER_SIDE: dict[Party, Party] = {
     "tenant": "landlord",
     "landlord": "tenant",
     "buyer": "seller",
     "seller": "buyer",
 }
 
-_PARTIES: dict[Side, str] = {
+_PARTIES: dict[Party, str] = {
     "tenant": "세입자|임차인",
     "landlord": "집주인|임대인|주인|건물주",
     "buyer": "매수인|매수자|산 사람",
@@ -20,7 +21,10 @@ _PARTIES: dict[Side, str] = {
 }
 # People name themselves with "…인데", and the other party as the subject or object.
 _SELF = {
-    side: re.compile(f"(?:{names}) ?(?:인데|입니다|이에요|예요|임)")
+    side: re.compile(
+        f"(?:(?<![가-힣])(?<![가-힣][이은는가] )|(?:제가|저는|전|내가|나는|저희가|저희는) (?:[가-힣]+ )?)"
+        f"(?:{names}) ?(?:인데|입니다|이에요|예요|이고|임(?![가-힣])|입장)"
+    )
     for side, names in _PARTIES.items()
 }
 _OTHER = {side: re.compile(f"(?:{names})(?:[이가]|한테|에게)") for side, names in _PARTIES.items()}
@@ -44,10 +48,15 @@ HOME_LEASE_TOPICS = ("arrears", "ending", "increase", "priority", "renewal")
 PLAINLY_A_SHOP = re.compile("상가(?! ?주택)|점포|가게|권리금|식당|카페|매장|상임법")
 
 
-def side_of(text: str) -> Side:
+def side_claimed(text: str) -> Party | None:
+    """The party that the writer says they are. "윗집이 집주인인데" says nothing of them."""
     text = normalise(text)
-    for side, pattern in _SELF.items():
-        if pattern.search(text):
-            return side
+    return next((side for side, pattern in _SELF.items() if pattern.search(text)), None)
+
+
+def side_of(text: str) -> Party | Literal["any"]:
+    if claimed := side_claimed(text):
+        return claimed
+    text = normalise(text)
     others = [side for side, pattern in _OTHER.items() if pattern.search(text)]
-    return _OTHER_SIDE[others[0]] if len(others) == 1 else "any"
+    return OTHER_SIDE[others[0]] if len(others) == 1 else "any"

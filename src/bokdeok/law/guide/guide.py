@@ -65,6 +65,22 @@ class Guide:
     def glossary(self) -> Glossary:
         return self.warm_up().glossary
 
+    @property
+    def matcher(self) -> Matcher:
+        return self.warm_up().matcher
+
+    def nearest(self, card: Card, count: int = 3) -> list[Card]:
+        """The cards most like it that hold for the same people and property."""
+        cards = list(self.cards.values())
+        alike = (cards[index] for index in (-self.matcher.kinship([card.id])).argsort()[:12])
+        return [
+            each
+            for each in alike
+            if each is not card
+            and each.side in (card.side, "any")
+            and each.kind in (card.kind, "any")
+        ][:count]
+
     def is_own_question(self, text: str) -> bool:
         return any(card.question == text for card in self.cards.values())
 

@@ -1,6 +1,8 @@
 """Which card answers a question, and how likely that is."""
 
 import json
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 
 from bokdeok.core.answer import SURE
 from bokdeok.core.progress import Progress
-from bokdeok.korean.features import Floats, Vectoriser, softmax
+from bokdeok.korean.features import Floats, Vectoriser
 from bokdeok.korean.morphemes import normalise
 from bokdeok.law.guide.asker import HOME_LEASE_TOPICS, PLAINLY_A_SHOP, SPECIAL_TOPICS, side_of
 from bokdeok.law.guide.content import Card, common_card_ids
@@ -38,6 +40,10 @@ class Matcher:
         self._profiles = np.load(folder / "profiles.npy", mmap_mode="r")
         self._contrasts = np.load(folder / "contrasts.npy", mmap_mode="r")
         self._examples = dict(np.load(folder / "examples.npz"))
+        self._kinship = np.load(folder / "kinship.npy")
+        self._numbers = {id_: number for number, id_ in enumerate(self._ids)}
+        # The ranker, the guide's tool and the search all ask about the same text.
+        self.evidence = lru_cache(maxsize=64)(self._evidence)
         self._prior = _COMMON_CARD_PRIOR * np.isin(self._ids, list(common_card_ids()))
         self._calibration = json.loads(CALIBRATION.read_text())
 
@@ -68,18 +74,35 @@ class Matcher:
         totals **= _DAMPING
         totals /= np.linalg.norm(totals, axis=1, keepdims=True)
         np.save(folder / "profiles.npy", totals.T.astype(np.float16, order="C"))
+        np.save(folder / "kinship.npy", (totals @ totals.T).astype(np.float16))
         del totals
         np.save(folder / "contrasts.npy", _fit_contrasts(matrix, owners).astype(np.float16))
 
     def rank(self, text: str) -> list[tuple[str, float]]:
         """Every card with its chance. What is left to one is the chance that none fits."""
+        chances = np.interp(np.exp(self.log_chances(text)), *_CAUTION)
+        return [(self._ids[index], float(chances[index])) for index in (-chances).argsort()]
+
+    def log_chances(self, text: str) -> Floats:
+        """For each card, in the guide's order."""
         for_cards, for_none = self.evidence(text)
         scores = sum(self._calibration[name] * values for name, values in for_cards.items())
         none = sum(self._calibration[name] * value for name, value in for_none.items())
-        chances = np.interp(softmax(np.append(scores + self._prior, none))[:-1], *_CAUTION)
-        return [(self._ids[index], float(chances[index])) for index in (-chances).argsort()]
+        every = np.append(scores + self._prior, none)
+        return np.asarray(every[:-1] - np.logaddexp.reduce(every))
 
-    def evidence(self, text: str) -> tuple[dict[str, Floats], dict[str, float]]:
+    def kinship(self, ids: Sequence[str]) -> Floats:
+        """How like these cards each card is, on average, from 0 to 1."""
+        rows = [self._numbers[id_] for id_ in ids if id_ in self._numbers]
+        return np.asarray(self._kinship[rows].astype(np.float32).sum(axis=0) / max(len(rows), 1))
+
+    def likeness(self, text: str, others: Sequence[str]) -> list[float]:
+        """The cosine of a text with each of the others."""
+        own = dict(zip(*self._vectoriser.vector(text), strict=True))
+        vectors = (zip(*self._vectoriser.vector(other), strict=True) for other in others)
+        return [float(sum(own.get(at, 0) * value for at, value in each)) for each in vectors]
+
+    def _evidence(self, text: str) -> tuple[dict[str, Floats], dict[str, float]]:
         """What speaks for each card, and what speaks for there being no card."""
         columns, values = self._vectoriser.vector(text)
         likeness = values @ self._profiles[columns].astype(np.float32)

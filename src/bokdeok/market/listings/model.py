@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from bokdeok.korean.reading.limits import Limits
+from bokdeok.core.limits import Limits
 from bokdeok.market.reference.atlas import Point
 
 # Roughly, the part of the advertised area that is the home's own.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bokdeok.core.exhibits import Nearby
-from bokdeok.korean.reading.limits import Limits
+from bokdeok.core.limits import Limits
 from bokdeok.market.listings.model import Criteria, Offer
 from bokdeok.market.reference.atlas import Chart, Point
 

@@ -14,6 +14,8 @@ recollections = sa.Table(
     sa.Column("summary", sa.Text),
     sa.Column("brief", sa.Text),
     required("is_corrected", sa.Boolean),
+    # The last message before the user corrected it. What they say later outranks the correction.
+    sa.Column("corrected_after", sa.Integer),
     required("updated_at", Instant),
     sa.Index("ix_recollections_owner", "owner", "updated_at"),
 )

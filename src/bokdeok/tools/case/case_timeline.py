@@ -1,25 +1,28 @@
 """A case's deadlines in order."""
 
-import re
 from datetime import date
-from typing import Any
 
 from bokdeok.core.errors import NoRuleError
 from bokdeok.core.exhibits import Deadline, Timeline
 from bokdeok.core.intents import Intent
 from bokdeok.korean.spelling import spell_date
-from bokdeok.tools.base import CaseMessage, Request, Resources, Tool
+from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.calculator import check_believable
 from bokdeok.tools.case.deadlines import deadlines
-from bokdeok.tools.case.facts import CaseFacts, cited, known_facts
+from bokdeok.tools.case.facts import CaseFacts, cited
 from bokdeok.tools.report import Report
 from bokdeok.tools.worksheet import NeedsInputError, Worksheet
 
-_ASKS = re.compile(
-    r"(?<![가-힣])일정(?![가-힣]{0,1} ?(?:금액|기간|비율|부분|한 |하))(?:[을은이도표]| |$)|달력|캘린더|타임 ?라인|스케[줄쥴]|날짜 ?별로"
-    r"|(?:날짜|기한)[들을를]* ?(?:좀 |다 |전부 )?정리"
+# The most pressing first.
+_DAYS = (
+    "claim_deadline",
+    "lease_end",
+    "notice_date",
+    "balance_date",
+    "move_in_date",
+    "lease_start",
+    "contract_date",
 )
-_OTHER_SCHEDULES = re.compile("청약|분양|상환|재건축|재개발|공사|이삿짐|재판|회의|여행")
 _WHICH_DAYS = (
     "일정을 만들려면 날짜가 필요합니다. 계약일과 잔금일(입주일), 또는 계약 만료일을 알려 주세요."
 )
@@ -34,16 +37,21 @@ def run(facts: CaseFacts, resources: Resources) -> TimelineReport:
     try:
         check_believable(facts, sheet)
         found = deadlines(facts, sheet)
+        vague = facts.day_to_ask(_DAYS)
+        if vague and not found:
+            sheet.ask(*vague)
         if not found:
             sheet.ask("claim_deadline") if facts.in_auction else sheet.ask("lease_end", _WHICH_DAYS)
     except NeedsInputError as need:
         return TimelineReport(outcome="needs_input", missing=need.fact, question=str(need))
     except NoRuleError as error:
         return TimelineReport(outcome="unavailable", message=str(error))
-    lacks_the_court_s_day = facts.in_auction and not facts.claim_deadline
+    missing, question = vague or (None, None)
+    if facts.in_auction and not facts.claim_deadline and missing != "claim_deadline":
+        missing, question = "claim_deadline", "가장 급한 배당요구 종기가 빠져 있습니다. 언제인가요?"
     return TimelineReport(
         outcome="found",
-        message=_headline(found, facts.as_of),
+        message=" ".join([*sheet.conclusion, _headline(found, facts.as_of)]),
         deadlines=found,
         exhibits=[Timeline(title="내 일정", deadlines=found)],
         tables=[[["할 일", "안전한 날", "마지막 날·해당일", "놓치면"], *map(_row, found)]],
@@ -53,10 +61,8 @@ def run(facts: CaseFacts, resources: Resources) -> TimelineReport:
             "안전한 날은 다툼과 착오를 피하려고 권하는 날이며, 법이 정한 날은 아닙니다.",
         ],
         caveats=sheet.rules.caveats(),
-        missing="claim_deadline" if lacks_the_court_s_day else None,
-        question="가장 급한 배당요구 종기가 빠져 있습니다. 언제인가요?"
-        if lacks_the_court_s_day
-        else None,
+        missing=missing,
+        question=question,
         citations=cited([each.basis for each in found if each.basis], facts.as_of, resources),
         suggestions=["이제 뭐부터 해야 하나요?"],
     )
@@ -80,23 +86,6 @@ def _row(deadline: Deadline) -> list[str]:
     return [deadline.label, safe, spell_date(deadline.legal_day), deadline.if_missed or "-"]
 
 
-def _takes(message: CaseMessage) -> bool:
-    days = {
-        name for name in message.facts if name.endswith(("_date", "_end", "_start", "_deadline"))
-    }
-    if days & message.told and not message.is_asking:
-        is_planning = message.facts.get("matter") in ("signing", "buying")
-        adds_days = is_planning and message.told <= days and not message.continues_a_sum
-        if adds_days or message.after == TOOL.name:
-            return True
-    is_own = days or "matter" in message.facts or re.search(r"(?:^|\s)[내제] ?일정", message.text)
-    return bool(is_own and _ASKS.search(message.text) and not _OTHER_SCHEDULES.search(message.text))
-
-
-def _propose(request: Request, resources: Resources) -> dict[str, Any]:
-    return known_facts(request, CaseFacts)
-
-
 TOOL: Tool[CaseFacts, TimelineReport] = Tool(
     name="case_timeline",
     team="analysis",
@@ -105,7 +94,5 @@ TOOL: Tool[CaseFacts, TimelineReport] = Tool(
     arguments=CaseFacts,
     result=TimelineReport,
     run=run,
-    propose=_propose,
     intents=(Intent.LEGAL_INQUIRY,),
-    takes=_takes,
 )

@@ -7,7 +7,7 @@ from bokdeok.core.exhibits import Deadline
 from bokdeok.korean.spelling import spell_date
 from bokdeok.rules.lease import guarantee
 from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term, next_working_day
-from bokdeok.rules.lease.renewal import renewal_window
+from bokdeok.rules.lease.renewal import renewal_window, termination_day
 from bokdeok.rules.lease.rent import Terms
 from bokdeok.rules.lease.report import is_over_threshold, report_days
 from bokdeok.tools.case.facts import CaseFacts
@@ -18,6 +18,8 @@ _REPORT_ACT = "부동산 거래신고 등에 관한 법률"
 # Time for a missing paper or a closed office. Ours, not the law's.
 _MARGIN = 7 * DAY
 _NEW_LEASE = ("signing", None)
+# In these, a notice is about something other than the end of the term.
+_OTHER_NOTICES = ("repairs", "arrears", "home_sold")
 
 
 def deadlines(facts: CaseFacts, sheet: Worksheet) -> list[Deadline]:
@@ -78,8 +80,9 @@ def _ending(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
     if end is None:
         return
     window, renewed = renewal_window(end, rules), rules.spelled("lease.renewal_term")
-    is_landlord = facts.matter == "landlord_renewal"
-    notice = sheet.given("notice_date", facts.notice_date)
+    is_landlord = facts.side == "landlord" or facts.matter == "landlord_renewal"
+    is_of_the_term = facts.matter not in _OTHER_NOTICES
+    notice = sheet.given("notice_date", facts.notice_date) if is_of_the_term else None
     if notice:
         yield Deadline(label="통지가 도달한 날", legal_day=notice)
     elif facts.matter != "deposit_return":
@@ -93,12 +96,49 @@ def _ending(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
             + ("집을 돌려받을 수 없습니다." if is_landlord else "보증금을 달라고 할 수 없습니다."),
             basis=f"{_ACT} 제6조",
         )
-    yield Deadline(label="계약 만료일", legal_day=end)
+    moved = notice and _end_after_notice(end, notice, facts, sheet, is_landlord=is_landlord)
+    if moved:
+        yield Deadline(label="원래의 만료일(이날 끝나지 않음)", legal_day=end)
+    end = moved or end
+    yield Deadline(
+        label="계약 만료일",
+        legal_day=end,
+        basis=f"{_ACT} 제6조의2" if moved and not is_landlord else None,
+    )
     if facts.matter == "deposit_return":
         yield Deadline(label="계약이 끝났다면 임차권등기명령 신청 가능", legal_day=end + DAY)
         if sheet.given("has_guarantee", facts.has_guarantee):
             waited = add_months(end, rules.whole("guarantee.claim_wait")) + DAY
             yield Deadline(label="HUG 반환보증의 보증사고(청구 기한은 약관 확인)", legal_day=waited)
+
+
+def _end_after_notice(
+    end: date, notice: date, facts: CaseFacts, sheet: Worksheet, *, is_landlord: bool
+) -> date | None:
+    """The day on which the lease ends instead of `end`, if the notice moves it."""
+    rules = sheet.rules
+    timing = renewal_window(end, rules).timing(notice)
+    if is_landlord:
+        if timing != "late":
+            return None
+        moved = last_day_of_term(end + DAY, rules.whole("lease.renewal_term"))
+        sheet.conclude(
+            f"통지가 기한을 넘겨 도달해, 그 전에 어느 쪽도 알리지 않았다면 계약은 {spell_date(moved)}까지 갱신됩니다."
+        )
+        return moved
+    moved, period = termination_day(notice, rules), rules.spelled("lease.termination_notice")
+    ends = f"계약은 통지가 도달하고 {period}이 지난 {spell_date(moved)}에 끝납니다."
+    if timing == "late":
+        sheet.conclude(f"나간다는 통지가 기한을 넘겨 도달했다면 묵시적으로 갱신되어, {ends}")
+        if notice <= end:
+            sheet.note("이 기간을 원래의 만료일 뒤부터 세야 한다는 견해도 있습니다.")
+        return moved
+    if moved < end and sheet.given("lease_stage", facts.lease_stage) in ("silent", "by_right"):
+        sheet.conclude(f"갱신된 계약에서 나간다고 알렸다면 {ends}")
+        return moved
+    if timing == "closing_day":
+        sheet.note(f"통지가 기한의 경계일에 도달해 다툼의 여지가 있습니다. 늦었다고 보면 {ends}")
+    return None
 
 
 def _auction(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:

@@ -1,15 +1,34 @@
 """The arguments that the case tools share."""
 
+from collections.abc import Iterable
 from datetime import date
-from typing import Any, Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, WithJsonSchema
 
 from bokdeok.core.answer import Citation
+from bokdeok.core.case import Party, fact_types
+from bokdeok.documents.drafting.vague_days import VagueDay, question_for_day
 from bokdeok.law.model import ArticleRef
-from bokdeok.tools.base import Request, Resources
+from bokdeok.matters.catalogue import folders
+from bokdeok.tools.base import Resources
 from bokdeok.tools.calculator import Facts
+from bokdeok.tools.lease.shared import Stage
 
-Matter = Literal["signing", "deposit_return", "tenant_renewal", "landlord_renewal", "buying"]
+_RELEASED = ("signing", "deposit_return", "tenant_renewal", "landlord_renewal", "buying")
+MATTERS = tuple(dict.fromkeys([*_RELEASED, *(folder.name for folder in folders())]))
 _MOST_CITATIONS = 5
+
+
+def _known_matter(name: str) -> str:
+    if name not in MATTERS:
+        raise ValueError(f"다음 가운데 하나여야 합니다: {', '.join(MATTERS)}")
+    return name
+
+
+Matter = Annotated[
+    str, AfterValidator(_known_matter), WithJsonSchema({"type": "string", "enum": list(MATTERS)})
+]
 
 
 class CaseFacts(Facts):
@@ -30,10 +49,18 @@ class CaseFacts(Facts):
     has_guarantee: bool | None = None
     registered_landlord: bool | None = None
     right_spent: bool | None = None
+    lease_stage: Stage | None = None
+    side: Party | None = Field(None, description="묻는 사람이 어느 쪽인지")
+    vague_days: dict[str, VagueDay] = Field(
+        {}, description="며칠인지 몰라 비운 날짜와 그 달. 예: notice_date: 2026-08"
+    )
 
-
-def known_facts(request: Request, model: type[Facts]) -> dict[str, Any]:
-    return {name: request.facts[name] for name in model.fact_names() if name in request.facts}
+    def day_to_ask(self, names: Iterable[str]) -> tuple[str, str] | None:
+        """The first of these dates that lacks its day, with the question for it."""
+        for name in names:
+            if name in self.vague_days and getattr(self, name) is None:
+                return name, question_for_day(fact_types()[name].label, self.vague_days[name])
+        return None
 
 
 def cited(articles: list[str], day: date, resources: Resources) -> list[Citation]:

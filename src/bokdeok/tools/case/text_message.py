@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -17,19 +17,29 @@ from bokdeok.korean.fact_wording import spell_fact
 from bokdeok.korean.spelling import spell_date, spell_number, spell_won
 from bokdeok.law.guide.wording import fill
 from bokdeok.rules.lease.renewal import renewal_window
-from bokdeok.tools.base import CaseMessage, Request, Resources, Tool
+from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.calculator import check_believable
-from bokdeok.tools.case.facts import CaseFacts, cited, known_facts
+from bokdeok.tools.case.facts import CaseFacts, cited
 from bokdeok.tools.report import Report
 from bokdeok.tools.worksheet import NeedsInputError, Worksheet
 
+Purpose = Literal[
+    "earnest_return",
+    "earnest",
+    "repairs",
+    "arrears",
+    "refusal",
+    "offer",
+    "objection",
+    "leaving_early",
+    "ending_renewed",
+    "leaving",
+    "renewal",
+    "demand",
+]
+LEAVE_BLANK = "빈칸으로 두고 써 줘"
 _BLANK = "____"
-_ASKS = re.compile(
-    r"(?:문자|카톡|메[시세]지|톡)(?: ?(?:내용|문구|초안|예시|양식))?[을를도]? ?(?:좀 "
-    r"|하나 )?(?:써|작성|만들|적어|부탁|뭐라고|어떻게 ?(?:써|보내))"
-    r"|(?:문자|카톡|메[시세]지) ?(?:문구|초안|예시|양식)|뭐라고 ?(?:문자|카톡|메[시세]지)"
-)
-_TO_THE_TENANT = re.compile("(?:세입자|임차인)분?(?:에게|한테|께)")
+_PLACEHOLDER = re.compile(r"<(\w+)>")
 _KEEP_THE_REPLY = "통지는 상대방에게 도달해야 효력이 있습니다. 답장을 받아 보관하고, 답이 없으면 내용증명을 보내세요."
 
 
@@ -49,16 +59,17 @@ class Template(BaseModel):
 
 
 class MessageFacts(CaseFacts):
-    purpose: (
-        Literal["earnest", "repairs", "refusal", "offer", "leaving", "renewal", "demand"] | None
-    ) = Field(
-        None, description="가계약금, 수리, 갱신 거절, 조건 제안, 퇴거, 갱신 요구, 보증금 반환"
+    purpose: Purpose | None = Field(
+        None,
+        description="가계약금 조건과 반환, 수리, 밀린 월세, 갱신 거절, 조건 제안, "
+        "임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환",
     )
     address: str | None = Field(None, max_length=200)
     price: int | None = None
     new_deposit: int | None = None
     new_rent: int | None = None
     raise_rate: Decimal | None = None
+    rent_arrears: int | None = Field(None, ge=0, le=10**12, description="밀린 월세(원)")
 
 
 @cache
@@ -77,6 +88,9 @@ def run(facts: MessageFacts, resources: Resources) -> Report:
         templates()[facts.purpose],
         Worksheet(resources.parameters.rulebook(facts.as_of)),
     )
+    if vague := facts.day_to_ask(_PLACEHOLDER.findall(template.text)):
+        name, question = vague
+        return Report(outcome="needs_input", missing=name, question=question, choices=[LEAVE_BLANK])
     try:
         check_believable(facts, sheet)
         steps = [fill(step, sheet.rules) for step in template.steps] + _timing(
@@ -86,7 +100,7 @@ def run(facts: MessageFacts, resources: Resources) -> Report:
         return Report(outcome="needs_input", missing=need.fact, question=str(need))
     except NoRuleError as error:
         return Report(outcome="unavailable", message=str(error))
-    text = re.sub(r"<(\w+)>", lambda name: _spelt(name[1], facts, sheet), template.text)
+    text = _PLACEHOLDER.sub(lambda name: _spelt(name[1], facts, sheet), template.text)
     blanks = " 밑줄 친 곳은 채워서 보내세요." if _BLANK in text else ""
     return Report(
         outcome="found",
@@ -123,6 +137,8 @@ def _spelt(name: str, facts: MessageFacts, sheet: Worksheet) -> str:
         return (
             amounts(price="매매가") if is_a_sale else amounts(deposit="보증금", rent="월세")
         ) or _BLANK
+    if name == "rent_arrears":
+        return spell_won(facts.rent_arrears) if facts.rent_arrears else _BLANK
     if name == "new_terms":
         if rate := sheet.given("raise_rate", facts.raise_rate):
             return f"{spell_number(rate)}% 올리는 것으로"
@@ -133,24 +149,6 @@ def _spelt(name: str, facts: MessageFacts, sheet: Worksheet) -> str:
     return spell_date(value) if isinstance(value, date) else spell_fact(name, value)
 
 
-def _purpose(text: str, matter: object) -> str | None:
-    by_landlord = bool(_TO_THE_TENANT.search(text)) or matter == "landlord_renewal"
-    own = {name: each for name, each in templates().items() if each.by_landlord == by_landlord}
-    titled = (name for name, each in templates().items() if each.title in text)
-    named = (name for name, each in own.items() if re.search(each.asked, text))
-    usual = (name for name, each in own.items() if matter in each.matters)
-    return next(titled, None) or next(named, None) or next(usual, None)
-
-
-def _propose(request: Request, resources: Resources) -> dict[str, Any]:
-    purpose = _purpose(request.text, request.facts.get("matter"))
-    return known_facts(request, MessageFacts) | {"purpose": purpose}
-
-
-def _takes(message: CaseMessage) -> bool:
-    return bool(_ASKS.search(message.text)) and "내용증명" not in message.text.replace(" ", "")
-
-
 TOOL: Tool[MessageFacts, Report] = Tool(
     name="text_message",
     team="document",
@@ -159,7 +157,5 @@ TOOL: Tool[MessageFacts, Report] = Tool(
     arguments=MessageFacts,
     result=Report,
     run=run,
-    propose=_propose,
     intents=(Intent.CONTRACT_CREATION,),
-    takes=_takes,
 )

@@ -1,33 +1,21 @@
 """Reviewing a contract, or clauses pasted from one."""
 
 import re
-from collections.abc import Mapping
 
 from pydantic import Field
 
-from bokdeok.core.case import Earlier, Value
 from bokdeok.core.errors import NoRuleError
 from bokdeok.core.intents import Intent
-from bokdeok.documents.drafting.choosing import is_plain_request
 from bokdeok.documents.reading import Document
-from bokdeok.documents.registry import is_extract
 from bokdeok.documents.review import Judgement, Review, review_clauses, review_contract
-from bokdeok.documents.review.asking import holds_clause, pasted_in
-from bokdeok.documents.review.reviewer import MOST_STATEMENTS
-from bokdeok.documents.review.splitting import statements
 from bokdeok.documents.review.summary import articles, conclusion, facts, figures, reading_notes
-from bokdeok.documents.review.terms import is_contract, read_terms
+from bokdeok.documents.review.terms import is_contract
 from bokdeok.documents.uploads import Uploads
 from bokdeok.law.model import ArticleRef
-from bokdeok.tools.base import Arguments, Attachment, Request, Resources, Tool
+from bokdeok.tools.base import Arguments, Resources, Tool
 from bokdeok.tools.report import Report
 
 _MOST_LISTED = 30
-_WANTS_A_REVIEW = re.compile(
-    r"(?:검토|점검|체크|분석|확인)\s?(?:좀|해|부탁|요청|가능|받|바랍)|검토\W*$|봐\s?[주줘줄달]|살펴"
-    r"|(?<![가-힣])(?:이|제|내|저희|우리|그|아까)\s?(?:\S{2,4}\s)?(?:계약서|특약|조항)"
-)
-_ABOUT_THE_FILE = re.compile(r"계약서|특약|조항|파일|다시")
 
 
 class ReviewArguments(Arguments):
@@ -120,51 +108,6 @@ def _report(
     )
 
 
-def _propose(request: Request, resources: Resources) -> dict[str, object] | None:
-    if request.intent is not Intent.CONTRACT_REVIEW:
-        return None
-    extracts = [
-        file.id for file in (*request.earlier_files, *request.files) if file.kind == "registry"
-    ]
-    beside = {"registry_file": extracts[-1]} if extracts else {}
-    if files := _contracts(request.files):
-        return {"files": files, **beside}
-    if is_contract(request.text):
-        return {"text": request.text, **beside}
-    if clauses := pasted_in(request.text).clauses:
-        return {"text": clauses}
-    if (files := _contracts(request.earlier_files)) and _ABOUT_THE_FILE.search(request.text):
-        return {"files": files[-1:], **beside}
-    if request.continues:
-        return {"text": request.text}
-    return {} if _WANTS_A_REVIEW.search(request.text) else None
-
-
-def _contracts(files: tuple[Attachment, ...]) -> list[str]:
-    return [file.id for file in files if file.kind != "registry"]
-
-
-def _goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
-    """The text that we asked for, or one more clause."""
-    pasted = pasted_in(text)
-    if earlier.missing and pasted.clauses and not pasted.words:
-        return not is_extract(text)
-    return pasted.reads_as_clause and len(pasted.words) <= 20 and not is_extract(text)
-
-
-def _reads(file: Attachment, resources: Resources) -> Mapping[str, Value]:
-    if file.kind != "contract":
-        return {}
-    document = Uploads(resources.database, resources.settings, resources.owner).document(file.id)
-    found = statements(document.text, start="head")[:MOST_STATEMENTS]
-    return {} if document.is_ocr else facts(read_terms(document.text, found))
-
-
-def _claims(text: str, resources: Resources) -> bool:
-    is_one = is_contract(text) or holds_clause(text)
-    return is_one and not is_extract(text) and not is_plain_request(text)
-
-
 TOOL = Tool(
     name="contract_review",
     team="document",
@@ -173,9 +116,5 @@ TOOL = Tool(
     arguments=ReviewArguments,
     result=ReviewReport,
     run=run,
-    propose=_propose,
     intents=(Intent.CONTRACT_REVIEW,),
-    goes_on=_goes_on,
-    claims=_claims,
-    reads=_reads,
 )

@@ -11,7 +11,7 @@ from bokdeok.documents.risk.unchecked import unchecked
 from bokdeok.korean.spelling import percent, spell_won, with_particle
 from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.calculator import check_believable
-from bokdeok.tools.documents import risk_request, risk_sums
+from bokdeok.tools.documents import risk_sums
 from bokdeok.tools.documents.extract_source import load_extracts
 from bokdeok.tools.documents.registry_extract import ExtractReport, citations, describe
 from bokdeok.tools.documents.risk_case import RiskFacts, Standing, standing, stated_kinds
@@ -240,16 +240,12 @@ def _copy_the_work(sheet: Worksheet, report: ExtractReport, read: set[str]) -> N
 
 
 TOOL = Tool(
-    name=risk_request.NAME,
+    name="deposit_risk",
     team="analysis",
     task="보증금 위험 분석",
     description="등기부나 알려 준 금액으로 부채비율, 경매에서 잃을 수 있는 보증금, 적정 보증금 상한과 반환보증 가입 여부를 따집니다.",
     arguments=RiskFacts,
     result=ExtractReport,
     run=run,
-    propose=risk_request.propose,
     intents=(Intent.RISK_ANALYSIS,),
-    goes_on=risk_request.goes_on,
-    claims=risk_request.claims,
-    own_words=risk_request.own_words,
 )

@@ -1,39 +1,54 @@
 """Writing a contract, a notice or an application, for the user to approve."""
 
-import re
-from typing import Any
+from typing import Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from bokdeok.core.answer import Citation, Input
-from bokdeok.core.case import Earlier, Value
+from bokdeok.core.case import Value
 from bokdeok.core.errors import NotFoundError
 from bokdeok.core.intents import Intent
-from bokdeok.documents.drafting import Draft, figures, findings, next_steps, view
-from bokdeok.documents.drafting.choosing import (
-    asks_for_a_letter,
-    is_another_document,
-    is_plain_request,
-    kind_asked,
-    kind_named,
-)
-from bokdeok.documents.drafting.deciding import is_question
+from bokdeok.documents.drafting import Draft, choosing, figures, findings, next_steps, view
 from bokdeok.documents.drafting.draft import DraftKind
-from bokdeok.documents.drafting.forms import forms
+from bokdeok.documents.drafting.forms import all_terms, forms
 from bokdeok.documents.drafting.revising import check_consistent, with_fields
-from bokdeok.documents.drafting.starting import Start, case_facts, filled_in, missing
+from bokdeok.documents.drafting.starting import (
+    Start,
+    case_facts,
+    days_to_ask,
+    missing,
+    read_request,
+    read_terms_request,
+    started,
+)
+from bokdeok.documents.drafting.term_requests import TermRequests
+from bokdeok.documents.drafting.vague_days import VagueDay, question_for_day
+from bokdeok.documents.drafting.wishes import Wishes
 from bokdeok.documents.registry import Extract
 from bokdeok.documents.uploads import Uploads
 from bokdeok.korean.spelling import with_particle
 from bokdeok.law.model import ArticleRef
-from bokdeok.tools.base import Arguments, Request, Resources, Tool
-from bokdeok.tools.documents.draft_terms import asks_for_terms_only, terms_report
+from bokdeok.tools.base import Arguments, Resources, Tool
+from bokdeok.tools.documents.draft_terms import terms_report
 from bokdeok.tools.report import Report
 
-_LEAVE_BLANK = "빈칸으로 두고 작성해 줘"
-_DOES_NOT_KNOW = re.compile(
-    "빈 ?칸|공란|비워|모르|몰라|나중에|그냥|일단|아직|미정|양식만|없이|없어요"
-)
+LEAVE_BLANK = "빈칸으로 두고 작성해 줘"
+
+
+class Remarks(BaseModel):
+    """What a request that has already been read says besides its values and 특약."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    dropped_terms: list[str] = Field([], description="뺄 특약의 코드")
+    drops_all_terms: bool = Field(False, description="특약을 모두 뺍니다")
+    own_terms: list[str] = Field([], description="직접 쓴 특약")
+    unknown_terms: list[str] = Field([], description="준비된 문구가 없는 특약")
+    risks: list[str] = Field([], description="특약이 필요한 사정. 예: trust, loan")
+    vague_days: dict[str, VagueDay] = Field({}, description="며칠인지 모르는 날짜. 예: 2026-08")
+    guesses: list[str] = Field([], description="불분명한 말을 어떻게 읽었는지")
+    unread: list[str] = Field([], description="어느 항목인지 알 수 없던 말")
+    problems: list[str] = Field([], description="맞을 수 없는 말")
 
 
 class DraftArguments(Arguments):
@@ -50,6 +65,23 @@ class DraftArguments(Arguments):
         False, description="꼭 필요한 항목이 없어도 묻지 않고 빈칸으로 둡니다"
     )
     begun: Draft | None = Field(None, description="이어서 채울 초안")
+    terms: list[str] = Field([], description="넣을 특약의 코드")
+    terms_only: bool = Field(False, description="문서 없이 특약 문구만 씁니다")
+    family: Literal["notice", "contract"] | None = Field(
+        None, description="종류를 되물을 때 보여 줄 갈래: 내용증명(notice), 계약서(contract)"
+    )
+    has_no_form: bool = Field(False, description="서식이 없는 문서를 요청했습니다")
+    asks_if_wrong: bool = Field(
+        False, description="fields에 맞지 않는 값이 있으면 오류를 내지 않고 빼고 되묻습니다"
+    )
+    remarks: Remarks = Field(Remarks(), description="요청에서 읽은 그 밖의 내용")
+
+    @field_validator("terms")
+    @classmethod
+    def _are_ours(cls, codes: list[str]) -> list[str]:
+        if not all(code in all_terms() for code in codes):
+            raise ValueError(f"쓸 수 있는 코드: {', '.join(all_terms())}")
+        return codes
 
 
 class DraftReport(Report):
@@ -58,23 +90,31 @@ class DraftReport(Report):
 
 
 def run(arguments: DraftArguments, resources: Resources) -> DraftReport:
-    text, today, begun = arguments.text, arguments.as_of, arguments.begun
+    text, today, begun, case = arguments.text, arguments.as_of, arguments.begun, arguments.case
     extract = _extract(arguments.registry_file, resources)
-    if not arguments.kind and not begun and asks_for_terms_only(text):
-        return DraftReport(**dict(terms_report(text, arguments.case, extract, today)))
-    kind = begun.kind if begun else arguments.kind or kind_asked(text, arguments.case)
+    is_open = not (arguments.kind or begun)
+    if arguments.terms_only or (is_open and choosing.asks_for_terms_only(text)):
+        deal = arguments.kind or choosing.kind_for_terms(text, case)
+        wishes = _with_typed(read_terms_request(text, deal, today), arguments)
+        return DraftReport(**dict(terms_report(deal, wishes, case, extract, today)))
+    kind = begun.kind if begun else arguments.kind or choosing.kind_asked(text, case)
     if kind is None:
-        return _which_document(text)
+        return _which_document(arguments)
     blank = begun or Draft(kind=kind, written=today)
-    start = filled_in(blank, text, arguments.case, extract, today, is_reply=begun is not None)
+    wishes = read_request(text, blank, today, is_reply=begun is not None) if text else Wishes()
+    start = started(blank, _with_typed(wishes, arguments), case, extract, today)
     draft = start.draft
-    if arguments.fields:
+    if arguments.fields and not arguments.asks_if_wrong:
         draft = with_fields(draft, arguments.fields)
         check_consistent(draft)
     may_ask = not (begun or arguments.leave_blank)
-    if may_ask and (missing(draft) or start.problems):
+    if may_ask and (missing(draft) or days_to_ask(draft) or start.problems):
         return _ask_once(draft, start.problems)
-    draft = draft.model_copy(update={"guesses": [*start.problems, *draft.guesses]})
+    left_blank = [
+        f"{with_particle(forms()[draft.kind].label(name), '은', '는')} 며칠인지 몰라 적지 않았습니다."
+        for name in draft.vague_days
+    ]
+    draft = draft.model_copy(update={"guesses": [*start.problems, *draft.guesses, *left_blank]})
     return DraftReport(
         outcome="found",
         message=f"{forms()[draft.kind].name} 초안을 만들었습니다.",
@@ -89,50 +129,32 @@ def run(arguments: DraftArguments, resources: Resources) -> DraftReport:
     )
 
 
-def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-    if request.intent is not Intent.CONTRACT_CREATION or request.calculator:
-        return None
-    extracts = [
-        file.id for file in (*request.earlier_files, *request.files) if file.kind == "registry"
-    ]
-    arguments: dict[str, Any] = {
-        "text": request.text,
-        "case": dict(request.facts),
-        "registry_file": extracts[-1] if extracts else None,
-        "leave_blank": re.search("빈 ?칸|공란|빈 ?양식|양식만", request.text) is not None,
-    }
-    if not (request.continues and request.earlier):
-        return arguments
-    if begun := request.earlier.context.get("begun"):
-        return {"text": request.text, "begun": begun}
-    asked = str(request.earlier.arguments.get("text", ""))
-    return arguments | {
-        "kind": _kind_answered(request.text, asked),
-        "text": f"{asked}\n{request.text}",
-    }
+def _with_typed(read: Wishes, arguments: DraftArguments) -> Wishes:
+    """What was read from `text`, together with what the other arguments say."""
+    remarks = arguments.remarks
+    terms = TermRequests(
+        added=[*read.terms.added, *arguments.terms],
+        dropped=[*read.terms.dropped, *remarks.dropped_terms],
+        dropped_numbers=read.terms.dropped_numbers,
+        drops_all=read.terms.drops_all or remarks.drops_all_terms,
+        written=[*read.terms.written, *remarks.own_terms],
+        unknown=[*read.terms.unknown, *remarks.unknown_terms],
+    )
+    return Wishes(
+        values={**read.values, **(arguments.fields if arguments.asks_if_wrong else {})},
+        terms=terms,
+        guesses=[*read.guesses, *remarks.guesses],
+        unread=[*read.unread, *remarks.unread],
+        problems=[*read.problems, *remarks.problems],
+        risks=[*read.risks, *remarks.risks],
+        vague_days=read.vague_days | remarks.vague_days,
+    )
 
 
-def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
-    if earlier.missing is None or is_question(text):
-        return False
-    if "begun" not in earlier.context:
-        return _kind_answered(text, str(earlier.arguments.get("text", ""))) is not None
-    begun = Draft.model_validate(earlier.context["begun"])
-    if is_plain_request(text) and kind_asked(text, {}) not in (None, begun.kind):
-        return False
-    after = filled_in(begun, text, {}, None, begun.written, is_reply=True)
-    return bool(after.draft.values != begun.values or after.problems or _DOES_NOT_KNOW.search(text))
-
-
-def _kind_answered(reply: str, asked: str) -> DraftKind | None:
-    noun = "내용증명" if asks_for_a_letter(asked) else "계약서"
-    return kind_named(reply) or kind_asked(f"{reply} {noun}", {})
-
-
-def _which_document(text: str) -> DraftReport:
-    family = "notice" if asks_for_a_letter(text) else "contract" if "계약서" in text else None
+def _which_document(arguments: DraftArguments) -> DraftReport:
+    family = arguments.family or choosing.family_asked(arguments.text)
     names = [form.name for form in forms().values() if family in (None, form.family)]
-    if is_another_document(text):
+    if arguments.has_no_form or choosing.has_no_form(arguments.text, arguments.case):
         everything = ", ".join(form.name for form in forms().values())
         return DraftReport(
             outcome="unavailable",
@@ -148,17 +170,21 @@ def _which_document(text: str) -> DraftReport:
 
 
 def _ask_once(draft: Draft, problems: list[str]) -> DraftReport:
-    form, needed = forms()[draft.kind], missing(draft)
-    document = with_particle(form.name, "을", "를")
-    question = (
-        f"{document} 쓰려면 다음을 한 번에 알려 주세요: {', '.join(map(form.label, needed))}."
-    )
+    form, days = forms()[draft.kind], days_to_ask(draft)
+    follows = ["ends_on"] if "lease_end" in days else []
+    needed = [name for name in missing(draft) if name not in {*days, *follows}]
+    questions = [question_for_day(form.label(name), draft.vague_days[name]) for name in days]
+    if needed:
+        document, labels = with_particle(form.name, "을", "를"), ", ".join(map(form.label, needed))
+        questions.append(f"{document} 쓰려면 다음을 한 번에 알려 주세요: {labels}.")
+    example = "" if days and not needed else f" (예: {form.example})"
+    question = " ".join(questions) or "바른 값을 알려 주세요."
     return DraftReport(
         outcome="needs_input",
         message=" ".join(problems) or None,
-        missing=needed[0] if needed else "fields",
-        question=f"{question if needed else '바른 값을 알려 주세요.'} 모르는 것은 빈칸으로 둡니다. (예: {form.example})",
-        choices=[_LEAVE_BLANK],
+        missing=next(iter([*days, *needed]), "fields"),
+        question=f"{question} 모르는 것은 빈칸으로 둡니다.{example}",
+        choices=[LEAVE_BLANK],
         learnt=case_facts(draft),
         context={"begun": draft.model_dump(mode="json")},
     )
@@ -200,8 +226,5 @@ TOOL = Tool(
     arguments=DraftArguments,
     result=DraftReport,
     run=run,
-    propose=propose,
     intents=(Intent.CONTRACT_CREATION,),
-    goes_on=goes_on,
-    claims=lambda text, resources: is_plain_request(text),
 )

@@ -1,19 +1,18 @@
 """Reading a registry extract: who owns the home, and what stands against it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 
 from pydantic import Field
 
 from bokdeok.core.answer import Citation, Figure, Finding
-from bokdeok.core.case import Value
 from bokdeok.core.exhibits import Register, RegisteredRight
 from bokdeok.documents.registry import Extract
 from bokdeok.documents.registry.extract import RightKind
 from bokdeok.documents.risk.findings import MEANINGS, rights_findings, spell_owners
 from bokdeok.korean.spelling import spell_date, spell_won, won
 from bokdeok.law.model import ArticleRef
-from bokdeok.tools.base import Attachment, Resources, Tool
+from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.documents.extract_source import Extracts, ExtractSource, facts_of, load_extracts
 from bokdeok.tools.report import Report
 
@@ -172,11 +171,6 @@ def _caveats(extract: Extract, as_of: date) -> list[str]:
     ]
 
 
-def reads(file: Attachment, resources: Resources) -> Mapping[str, Value]:
-    extracts = file.kind == "registry" and load_extracts(ExtractSource(files=[file.id]), resources)
-    return facts_of(extracts.home) if extracts and extracts.home.record != "토지" else {}
-
-
 # In a conversation `deposit_risk` gives this report as part of its own.
 TOOL = Tool(
     name="registry_extract",
@@ -186,5 +180,4 @@ TOOL = Tool(
     arguments=ExtractSource,
     result=ExtractReport,
     run=run,
-    reads=reads,
 )

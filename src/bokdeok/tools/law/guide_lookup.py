@@ -6,7 +6,7 @@ from datetime import date
 from pydantic import BaseModel, Field
 
 from bokdeok.core.answer import Citation, Precedent
-from bokdeok.core.errors import NoRuleError
+from bokdeok.core.errors import InvalidInputError, NoRuleError
 from bokdeok.core.intents import Intent
 from bokdeok.law.corpus import Corpus
 from bokdeok.law.guide.content import Card, Term, help_desks
@@ -14,7 +14,7 @@ from bokdeok.law.guide.guide import WORTH_SHOWING, Guide, Match
 from bokdeok.law.guide.wording import caveats, fill, holds_on
 from bokdeok.law.model import ArticleRef
 from bokdeok.rules.rulebook import Rulebook
-from bokdeok.tools.base import Arguments, Request, Resources, Result, Tool
+from bokdeok.tools.base import Arguments, Resources, Result, Tool
 
 _SENTENCE_END = re.compile(r"(?<=[가-힣]\.)\s+")
 _LONGEST_TWO_PART_QUESTION = 200
@@ -26,6 +26,8 @@ _UNSURE = 0.75
 class GuideQuestion(Arguments):
     question: str = Field(min_length=1, max_length=100_000, description="일상적인 말로 쓴 질문")
     wants_meaning: bool = Field(False, description="용어의 뜻을 묻는 질문이면 true")
+    card: str | None = Field(None, description="찾지 않고 바로 읽을 안내의 id")
+    terms: list[str] = Field([], max_length=3, description="찾지 않고 바로 풀이할 용어")
 
 
 class Entry(BaseModel):
@@ -34,6 +36,8 @@ class Entry(BaseModel):
     id: str
     question: str
     answer: str
+    plain: str = Field("", description="The answer in one sentence, with no legal term")
+    why: str = ""
     details: list[str] = []
     steps: list[str] = []
     help: list[str] = []
@@ -53,14 +57,11 @@ class GuideResult(Result):
 def look_up(arguments: GuideQuestion, resources: Resources) -> GuideResult:
     guide, corpus = resources.guide, resources.library.shelf().corpus
     rules = resources.parameters.rulebook(arguments.as_of)
-    matches = _matches(guide, arguments.question)[:4]
-    terms, confidence = guide.glossary.asked_exactly(arguments.question), 0.95
-    if not terms and arguments.wants_meaning and matches[0].confidence < 0.9:
-        terms, confidence = guide.glossary.asked_loosely(arguments.question), 0.7
+    matches, terms, confidence = _found(guide, arguments)
     if terms:
         cards = [guide.cards[term.card] for term in terms if term.card]
         try:
-            entry = _term_entry(terms, confidence, corpus, rules)
+            entry = _term_entry(terms, cards, confidence, corpus, rules)
         except NoRuleError as error:
             return GuideResult(outcome="empty", message=str(error))
         return GuideResult(outcome="found", term=entry, related=[card.question for card in cards])
@@ -79,6 +80,22 @@ def look_up(arguments: GuideQuestion, resources: Resources) -> GuideResult:
     ]
     related = [match.card.question for match in matches] if shown else []
     return GuideResult(outcome="found" if entries else "empty", cards=entries, related=related)
+
+
+def _found(guide: Guide, arguments: GuideQuestion) -> tuple[list[Match], list[Term], float]:
+    """The cards, or else the terms with the chance that they are meant."""
+    if arguments.card:
+        if arguments.card not in guide.cards:
+            raise InvalidInputError(f"그런 안내는 없습니다: {ascii(arguments.card)[:80]}")
+        card = guide.cards[arguments.card]
+        return [Match(card, 1), *(Match(each, 0) for each in guide.nearest(card))], [], 0
+    if arguments.terms:
+        return [], [term for name in arguments.terms for term in guide.glossary.named_in(name)], 1
+    matches = _matches(guide, arguments.question)[:4]
+    if terms := guide.glossary.asked_exactly(arguments.question):
+        return matches, terms, 0.95
+    is_open = arguments.wants_meaning and matches[0].confidence < 0.9
+    return matches, guide.glossary.asked_loosely(arguments.question) if is_open else [], 0.7
 
 
 def _matches(guide: Guide, question: str) -> list[Match]:
@@ -102,6 +119,8 @@ def _card_entry(card: Card, confidence: float, corpus: Corpus, rules: Rulebook) 
         id=card.id,
         question=card.question,
         answer=fill(card.answer, rules),
+        plain=fill(card.plain, rules),
+        why=fill(card.why, rules),
         details=[fill(detail, rules) for detail in card.details],
         steps=[fill(step, rules) for step in card.steps],
         help=[help_desks()[desk] for desk in card.help],
@@ -113,14 +132,19 @@ def _card_entry(card: Card, confidence: float, corpus: Corpus, rules: Rulebook) 
     )
 
 
-def _term_entry(terms: list[Term], confidence: float, corpus: Corpus, rules: Rulebook) -> Entry:
+def _term_entry(
+    terms: list[Term], cards: list[Card], confidence: float, corpus: Corpus, rules: Rulebook
+) -> Entry:
     meaning = "\n\n".join(term.meaning for term in terms)
+    current = [card for card in cards if holds_on(card, rules)]
     checked = min(term.checked for term in terms)
     refs = tuple(dict.fromkeys(ref for term in terms for ref in term.articles))
     return Entry(
         id="+".join(term.term for term in terms),
         question=", ".join(term.term for term in terms),
         answer=fill(meaning, rules),
+        plain=" ".join(fill(card.plain, rules) for card in current),
+        why=" ".join(fill(card.why, rules) for card in current),
         caveats=caveats(meaning, checked, rules),
         citations=_citations(refs[:5], corpus, rules),
         checked=checked,
@@ -133,12 +157,6 @@ def _citations(refs: tuple[ArticleRef, ...], corpus: Corpus, rules: Rulebook) ->
     return [provision.citation for provision in provisions]
 
 
-def _propose(request: Request, resources: Resources) -> dict[str, object] | None:
-    if not request.text or request.is_look_up:
-        return None
-    return {"question": request.text, "wants_meaning": request.intent is Intent.TERM_DEFINITION}
-
-
 TOOL = Tool(
     name="guide_lookup",
     team="search",
@@ -147,6 +165,5 @@ TOOL = Tool(
     arguments=GuideQuestion,
     result=GuideResult,
     run=look_up,
-    propose=_propose,
     intents=(Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION),
 )

@@ -11,7 +11,7 @@ from bokdeok.law.corpus import Corpus, Provision, Standing
 from bokdeok.law.model import law_key
 from bokdeok.law.passages import paragraphs
 from bokdeok.law.references import Mention, case_numbers
-from bokdeok.tools.base import Arguments, Request, Resources, Result, Tool
+from bokdeok.tools.base import Arguments, Resources, Result, Tool
 
 _MOST_REFERENCES = 10
 
@@ -96,13 +96,6 @@ def _why_missing(provision: Provision, day: date) -> str:
     return f"{subject} 존재하지 않는 조문입니다. 법 이름과 조문 번호를 다시 확인해 주세요."
 
 
-def _propose(request: Request, resources: Resources) -> dict[str, str | None] | None:
-    mentions = resources.library.shelf().names.mentions(request.text, request.last_law)
-    if request.is_look_up or case_numbers(request.text) or any(mention.law for mention in mentions):
-        return {"reference": request.text, "last_law": request.last_law}
-    return None
-
-
 TOOL = Tool(
     name="law_article",
     team="search",
@@ -111,6 +104,5 @@ TOOL = Tool(
     arguments=Reference,
     result=LookUpResult,
     run=look_up,
-    propose=_propose,
     intents=(Intent.LEGAL_INQUIRY,),
 )

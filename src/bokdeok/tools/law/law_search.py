@@ -10,7 +10,7 @@ from bokdeok.core.intents import Intent
 from bokdeok.law.model import LawKind
 from bokdeok.law.passages import best_passage
 from bokdeok.law.search.ranking import Query, Strategy, rank
-from bokdeok.tools.base import Arguments, Request, Resources, Result, Tool
+from bokdeok.tools.base import Arguments, Resources, Result, Tool
 
 NOT_LOADED = (
     "법령 원문을 아직 불러오지 않았습니다. `bokdeok sync laws`로 내려받거나 "
@@ -75,11 +75,6 @@ def search(arguments: LawQuery, resources: Resources) -> SearchResult:
     )
 
 
-def _propose(request: Request, resources: Resources) -> dict[str, str] | None:
-    is_legal = request.intent in (Intent.LEGAL_INQUIRY, Intent.TERM_DEFINITION)
-    return {"query": request.text} if request.text and is_legal and not request.is_look_up else None
-
-
 TOOL = Tool(
     name="law_search",
     team="search",
@@ -88,6 +83,5 @@ TOOL = Tool(
     arguments=LawQuery,
     result=SearchResult,
     run=search,
-    propose=_propose,
     intents=(Intent.LEGAL_INQUIRY,),
 )

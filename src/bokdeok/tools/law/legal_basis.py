@@ -5,12 +5,11 @@ import re
 from pydantic import BaseModel, Field
 
 from bokdeok.core.answer import Citation, Precedent
-from bokdeok.core.intents import Intent
 from bokdeok.law.delegation import delegated_by
 from bokdeok.law.model import ArticleRef
 from bokdeok.law.passages import best_passage, closest_text, paragraphs
 from bokdeok.law.search.ranking import leading_decisions
-from bokdeok.tools.base import Arguments, Request, Resources, Result, ResultOf, Tool
+from bokdeok.tools.base import Arguments, Resources, Result, Tool
 from bokdeok.tools.law.law_search import NOT_LOADED
 
 
@@ -69,16 +68,6 @@ def follow(arguments: BasisQuery, resources: Resources) -> BasisResult:
     )
 
 
-def _propose(request: Request, resources: Resources) -> dict[str, object] | None:
-    if not resources.library.shelf().corpus.stamp:
-        return None
-    if request.is_look_up:
-        return {"articles": ResultOf("law_article", "cited")}
-    if request.text and request.intent is Intent.LEGAL_INQUIRY:
-        return {"articles": ResultOf("law_search", "articles"), "question": request.text}
-    return None
-
-
 TOOL = Tool(
     name="legal_basis",
     team="analysis",
@@ -87,5 +76,4 @@ TOOL = Tool(
     arguments=BasisQuery,
     result=BasisResult,
     run=follow,
-    propose=_propose,
 )

@@ -8,10 +8,10 @@ from typing import Any, Literal, Self
 from pydantic import Field, JsonValue, model_validator
 
 from bokdeok.core.answer import Input
-from bokdeok.korean.reading.dates import add_months
 from bokdeok.korean.spelling import with_particle
 from bokdeok.market.analysis.selection import Holding, Selection, gaps, holdings
 from bokdeok.market.names import Location, Names
+from bokdeok.rules.lease.periods import add_months
 from bokdeok.tools.base import Arguments, Resources
 from bokdeok.tools.market.deal_wording import (
     DEALS,
@@ -230,6 +230,10 @@ def used(name: str, label: str, value: str | int | float, *, is_assumed: bool = 
 
 def context_of(location: Location) -> dict[str, JsonValue]:
     return {"districts": list(location.districts[:50])}
+
+
+def data_stamp(resources: Resources) -> str:
+    return resources.open(Names).stamp()
 
 
 def nothing_found(scope: Scope) -> CannotAnswerError:

@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 from statistics import median
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from bokdeok.core.answer import Figure
 from bokdeok.core.intents import Intent
-from bokdeok.korean.reading.dates import add_months
 from bokdeok.korean.spelling import spell_date
 from bokdeok.market.analysis.selection import Deal, select_deals
 from bokdeok.market.analysis.statistics import grouped, jeonse_ratio, median_per_pyeong, spread
 from bokdeok.market.analysis.trend import THIN
 from bokdeok.market.valuation.estimate import district_deals, estimate
-from bokdeok.tools.base import Request, Resources, Tool
-from bokdeok.tools.market import market_question
+from bokdeok.rules.lease.periods import add_months
+from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.market.deal_scope import (
     CannotAnswerError,
     DealFilter,
     Scope,
     context_of,
+    data_stamp,
     locate,
     nothing_found,
     scope_of,
@@ -264,21 +264,14 @@ def _by_size(deals: list[Deal], scope: Scope) -> list[list[str]]:
     return rows
 
 
-def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-    return market_question.arguments_for(TOOL, request, resources)
-
-
 TOOL: Tool[MarketDataArguments, Report] = Tool(
-    name=market_question.DATA,
+    name="market_data",
     team="search",
     task="실거래가 조회",
     description="지역, 동, 단지의 실거래 건수와 중위가격, 사분위, 평당가, 전세가율을 집 종류, 면적, 기간별로 구합니다.",
     arguments=MarketDataArguments,
     result=Report,
     run=run,
-    propose=propose,
     intents=(Intent.MARKET_INQUIRY, Intent.PRICE_EVALUATION),
-    goes_on=market_question.goes_on,
-    claims=lambda text, resources: market_question.is_plainly_for(TOOL.name, text, resources),
-    data_stamp=market_question.data_stamp,
+    data_stamp=data_stamp,
 )

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from statistics import median
-from typing import Any
 
 from pydantic import Field
 
@@ -12,13 +11,13 @@ from bokdeok.core.intents import Intent
 from bokdeok.market.analysis.selection import Deal, select_deals
 from bokdeok.market.analysis.statistics import grouped, median_per_pyeong
 from bokdeok.market.analysis.trend import Change, Month, PriceIndex, price_index
-from bokdeok.tools.base import Request, Resources, Tool
-from bokdeok.tools.market import market_question
+from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.market.deal_scope import (
     CannotAnswerError,
     DealFilter,
     Scope,
     context_of,
+    data_stamp,
     locate,
     nothing_found,
     scope_of,
@@ -275,20 +274,14 @@ def _spell_volume(months: list[Month]) -> str:
     return f"{_spell_side(months)} {sum(month.deals for month in months):,}건"
 
 
-def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-    return market_question.arguments_for(TOOL, request, resources)
-
-
 TOOL: Tool[MarketTrendArguments, Report] = Tool(
-    name=market_question.TREND,
+    name="market_trend",
     team="analysis",
     task="시장 동향 분석",
     description="거래된 집의 구성 차이를 걷어낸 월별 가격 지수와 거래량을 구하고, 지역이나 단지끼리 비교합니다.",
     arguments=MarketTrendArguments,
     result=Report,
     run=run,
-    propose=propose,
     intents=(Intent.MARKET_INQUIRY, Intent.PRICE_EVALUATION),
-    goes_on=market_question.goes_on,
-    data_stamp=market_question.data_stamp,
+    data_stamp=data_stamp,
 )

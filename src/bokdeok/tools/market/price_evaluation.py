@@ -1,22 +1,16 @@
 """What one home is worth, how sure that is, and where an asking price sits."""
 
-from typing import Any
-
 from pydantic import Field
 
 from bokdeok.core.answer import Figure
-from bokdeok.core.errors import BokdeokError
 from bokdeok.core.exhibits import ValueRange
 from bokdeok.core.intents import Intent
-from bokdeok.documents.uploads import Uploads
 from bokdeok.korean.fact_wording import why_unbelievable
 from bokdeok.korean.spelling import spell_date
 from bokdeok.market.analysis.statistics import USUAL_CONVERSION_RATE, as_deposit
-from bokdeok.market.names import Names
 from bokdeok.market.valuation.estimate import MONTHS_USED, Estimate, estimate
-from bokdeok.tools.base import Request, Resources, Tool
-from bokdeok.tools.market import market_question
-from bokdeok.tools.market.deal_scope import CannotAnswerError, context_of, used
+from bokdeok.tools.base import Resources, Tool
+from bokdeok.tools.market.deal_scope import CannotAnswerError, context_of, data_stamp, used
 from bokdeok.tools.market.deal_wording import (
     DEALS,
     HOME_TYPES,
@@ -30,7 +24,7 @@ from bokdeok.tools.market.deal_wording import (
     staleness,
     won_figure,
 )
-from bokdeok.tools.market.valued_home import HomeArguments, ValuedHome, find_home
+from bokdeok.tools.market.valued_home import ASKING, HomeArguments, ValuedHome, find_home
 from bokdeok.tools.report import Report
 
 _BASES = {
@@ -88,13 +82,13 @@ def run(arguments: HomeArguments, resources: Resources) -> Valuation:
     report.caveats += [*staleness(found.latest, arguments.as_of), *_limits(valued, found, deal)]
     report.notes.append(SOURCE)
     report.suggestions = ["그럼 전세는?" if deal == "sale" else "그럼 매매는?", "가격 추이는?"]
-    told = {fact: getattr(arguments, name) for fact, name in market_question.ASKING.items()}
+    told = {fact: getattr(arguments, name) for fact, name in ASKING.items()}
     report.learnt = {fact: amount for fact, amount in told.items() if amount}
     return report
 
 
 def _check(arguments: HomeArguments) -> None:
-    for fact, name in {"area": "area", **market_question.ASKING}.items():
+    for fact, name in {"area": "area", **ASKING}.items():
         value = getattr(arguments, name)
         if value is not None and (reason := why_unbelievable(fact, value)):
             raise CannotAnswerError("needs_input", missing=name, question=reason)
@@ -189,69 +183,14 @@ def _limits(valued: ValuedHome, found: Estimate, deal: str) -> list[str]:
     return limits
 
 
-def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-    if request.intent is Intent.RISK_ANALYSIS and not request.calculator:
-        return _for_a_risk_check(request, resources)
-    arguments = market_question.arguments_for(TOOL, request, resources)
-    if arguments is None:
-        return None
-    if arguments.get("deal") == "lease":
-        del arguments["deal"]
-    if "area" not in arguments and "place" not in arguments:
-        return _from_an_extract(request, resources) | arguments
-    return arguments
-
-
-def _for_a_risk_check(request: Request, resources: Resources) -> dict[str, Any] | None:
-    """A neighbourhood's average must not pass for the price of the home that secures a deposit."""
-    if "price" in request.facts or not resources.open(Names).stamp():
-        return None
-    stated = market_question.read_question(request.text, request.today, resources).stated
-    if "asking_price" in stated:
-        return None
-    earlier = request.earlier.arguments if request.earlier else {}
-    known = {name: request.facts[name] for name in ("area", "home_type") if name in request.facts}
-    fields = ("place", "home_type", "area", "is_area_rough", "floor", "built", "land_area")
-    # Words that name a place are about that place, and no other home stands in for it.
-    sources = [stated] if "place" in stated else [earlier]
-    for source in (_from_an_extract(request, resources), *sources):
-        location = resources.open(Names).resolve(str(source.get("place", ""))).location
-        if location and location.is_home:
-            return (
-                known | {name: source[name] for name in fields if name in source} | {"deal": "sale"}
-            )
-    return None
-
-
-def _from_an_extract(request: Request, resources: Resources) -> dict[str, Any]:
-    uploads = Uploads(resources.database, resources.settings, resources.owner)
-    for file in (*request.files, *reversed(request.earlier_files)):
-        try:
-            extract = uploads.extract(file.id) if file.kind == "registry" else None
-        except BokdeokError:
-            # The tool that reads the extract tells the user why it could not.
-            continue
-        if extract and extract.address and extract.area_m2:
-            words = f"{extract.address} {extract.use or ''}"
-            stated = market_question.read_question(words, request.today, resources).stated
-            fields = ("place", "home_type", "floor")
-            return {name: stated[name] for name in fields if name in stated} | {
-                "area": extract.area_m2
-            }
-    return {}
-
-
 TOOL: Tool[HomeArguments, Valuation] = Tool(
-    name=market_question.EVALUATION,
+    name="price_evaluation",
     team="analysis",
     task="적정 가격 평가",
     description="단지나 주소, 면적, 층, 연식으로 매매가나 전월세 시세를 80% 범위와 함께 추정하고, 호가가 어디쯤인지 알려 줍니다.",
     arguments=HomeArguments,
     result=Valuation,
     run=run,
-    propose=propose,
     intents=(Intent.PRICE_EVALUATION, Intent.MARKET_INQUIRY),
-    goes_on=market_question.goes_on,
-    claims=lambda text, resources: market_question.is_plainly_for(TOOL.name, text, resources),
-    data_stamp=market_question.data_stamp,
+    data_stamp=data_stamp,
 )

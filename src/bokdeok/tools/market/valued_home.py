@@ -26,6 +26,8 @@ from bokdeok.tools.market.deal_scope import (
 )
 from bokdeok.tools.market.deal_wording import money, spell_area, spell_floor
 
+# The argument that takes each fact's amount.
+ASKING = {"price": "asking_price", "deposit": "asking_deposit", "rent": "asking_rent"}
 _HIGHEST_VILLA_FLOOR = 7
 _NEAR_ENOUGH = 0.12
 

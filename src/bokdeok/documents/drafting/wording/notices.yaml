@@ -152,9 +152,17 @@ forms:
         when: termination_ground=after_renewal
       - item: 해지의 효력은 수신인이 이 통지를 받은 날부터 <lease.termination_notice>이 지나면 생깁니다.
         when: termination_ground=after_renewal
+      - item: 수신인은 위 주택을 양도하였으나, 발신인은 임대인의 지위가 양수인에게 승계되는 것을 원하지 않으므로 이의를 제기합니다.
+        when: &for_a_new_owner termination_ground=new_owner
+      - item: 발신인은 이 서면으로 위 임대차계약을 해지합니다. 수신인의 보증금 반환 의무는 그대로 남습니다(대법원 2001다64615 판결).
+        when: *for_a_new_owner
+      - item: 발신인은 기간이 끝나기 전에 이사해야 할 사정이 있어, 위 임대차계약을 합의로 끝내 주시기를 요청합니다.
+        when: &by_agreement termination_ground=by_agreement
+      - item: 끝내는 날과 보증금 {deposit}을 돌려주실 날, 그 밖의 조건을 서면이나 문자로 답해 주시기 바랍니다.
+        when: *by_agreement
       - item: 계약이 끝나는 날 위 주택을 인도하겠으니, 새 임차인을 구했는지와 관계없이 그와 동시에 보증금 {deposit}을 돌려주시기 바랍니다.
-        when: &by_tenant "!termination_ground=arrears"
-      - {item: 그날 돌려받지 못하면 임차권등기명령 신청 등 법적 절차를 밟을 수 있음을 알립니다., when: *by_tenant}
+        when: &by_right "!termination_ground=arrears !termination_ground=by_agreement"
+      - {item: 그날 돌려받지 못하면 임차권등기명령 신청 등 법적 절차를 밟을 수 있음을 알립니다., when: *by_right}
       - item: 수신인은 오늘까지 차임 {rent_arrears}을 내지 않았고, 이는 2기분 이상의 차임에 해당합니다.
         when: *for_arrears
       - item: 발신인은 「민법」 제640조에 따라 위 임대차계약을 해지합니다. 해지의 효력은 이 서면이 도달한 때에 생깁니다.
@@ -164,7 +172,7 @@ forms:
       - {item: "입금할 계좌는 다음과 같습니다: {account}", when: account}
       - {item: "{remarks}", when: remarks}
       - {text: "{written_date}", style: centre, keep: true}
-      - {text: "발신인 {tenant_name} (서명 또는 인)", style: right, when: *by_tenant}
+      - {text: "발신인 {tenant_name} (서명 또는 인)", style: right, when: "!termination_ground=arrears"}
       - {text: "발신인 {landlord_name} (서명 또는 인)", style: right, when: *for_arrears}
 
   repair_request:

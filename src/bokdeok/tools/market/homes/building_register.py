@@ -1,23 +1,19 @@
 """A building's use, age, units and official price, from its register."""
 
 import re
-from typing import Any
 
 from pydantic import Field
 
-from bokdeok.core.case import Earlier
 from bokdeok.core.errors import UnavailableError
 from bokdeok.core.intents import Intent
-from bokdeok.korean.name_spans import Span
 from bokdeok.korean.spelling import spell_date
 from bokdeok.law.model import ArticleRef
 from bokdeok.market.buildings import NO_KEY, Register
-from bokdeok.market.reference.addresses import lot_address
 from bokdeok.market.reference.lots import coded_lots, has_codes, lot_named
-from bokdeok.market.reference.whereabouts import Whereabouts, words_at
+from bokdeok.market.reference.whereabouts import Whereabouts
 from bokdeok.market.surroundings import kakao_client, live_origins
 from bokdeok.sources.building_hub import Lot
-from bokdeok.tools.base import Arguments, Request, Resources, Tool
+from bokdeok.tools.base import Arguments, Resources, Tool
 from bokdeok.tools.market.homes import places
 from bokdeok.tools.market.homes.building_report import (
     LOOK_UP_THE_PRICE,
@@ -26,12 +22,6 @@ from bokdeok.tools.market.homes.building_report import (
 )
 from bokdeok.tools.report import Report
 
-_BLOCK = re.compile(r"(?<![가-힣\dA-Za-z-])제?(\d{1,4}|[A-Za-z가나다라마]) ?동(?![가-힣]{2})")
-_UNIT = re.compile(r"(?<![\d-])([Bb]?\d{1,4}) ?호(?!선)")
-_PRICE = "공시 ?(?:가격|가|지가)|(?:공동|개별) ?주택 ?가격"
-_OF_THE_REGISTER = (
-    f"{_PRICE}|건축물 ?대장|용도|연식|준공|사용 ?승인|세대 ?수|면적|주차|근생|위반|다가구|다세대"
-)
 _GET_A_KEY = (
     "공공데이터포털(data.go.kr)에서 ‘건축HUB 건축물대장정보 서비스’를 활용신청하고 "
     "인증키를 BOKDEOK_DATA_GO_KR_API_KEY에 넣으면 여기서 바로 조회합니다."
@@ -151,48 +141,6 @@ def _known_otherwise(where: Whereabouts) -> str | None:
     return f"대장이 아닌, 불러온 단지·실거래 자료에 적힌 {where.label}의 정보는 {', '.join(str(it) for it in facts if it)}입니다."
 
 
-def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-    if request.intent is not Intent.BUILDING_REGISTRY or request.calculator:
-        return None
-    text, earlier = (
-        request.text,
-        request.earlier if request.earlier and request.earlier.tool == TOOL.name else None,
-    )
-    block, unit = _BLOCK.search(text), _UNIT.search(text)
-    said = {
-        "block": block and block[1],
-        "unit": unit and unit[1],
-        "with_price": bool(re.search(_PRICE, text)),
-    }
-    said = {name: value for name, value in said.items() if value}
-    place: str | None = _address_in(text, resources)
-    if earlier and not place and places.points_back(text):
-        return {**earlier.arguments, **said}
-    if earlier and request.continues and earlier.missing:
-        return {**earlier.arguments, **said, "place": place}
-    if not place and (home := places.earlier_home(request)):
-        place = home["place"]
-    place = place or places.leading_name(text) or places.earlier_place(request)
-    return said | ({"place": place} if place else {})
-
-
-def _address_in(text: str, resources: Resources) -> str:
-    text = _UNIT.sub(" ", _BLOCK.sub(" ", text))
-    where = places.whereabouts(text, resources)
-    # Here a bare number after a 동 is its lot, and never a size.
-    spans = sorted({*where.spans, *(lot_address(text) or ())})
-    return words_at(text, spans)[: places.LONGEST_PLACE]
-
-
-def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
-    if places.is_a_choice(text, earlier):
-        return True
-    rest = _UNIT.sub(" ", _BLOCK.sub(" ", text))
-    spans: list[Span] = [*places.whereabouts(rest, resources).spans, *(lot_address(rest) or ())]
-    names_something = rest != text or spans or re.search(_OF_THE_REGISTER, text)
-    return bool(names_something) and places.says_only(rest, spans, f"{_OF_THE_REGISTER}|번지|주소")
-
-
 TOOL: Tool[Premises, Report] = Tool(
     name="building_register",
     team="search",
@@ -201,7 +149,5 @@ TOOL: Tool[Premises, Report] = Tool(
     arguments=Premises,
     result=Report,
     run=run,
-    propose=propose,
     intents=(Intent.BUILDING_REGISTRY,),
-    goes_on=goes_on,
 )

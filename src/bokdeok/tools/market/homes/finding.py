@@ -6,8 +6,9 @@ from datetime import timedelta
 from statistics import median_low
 
 from bokdeok.core.answer import Figure, Input
+from bokdeok.core.case import fact_types
 from bokdeok.core.exhibits import Homes
-from bokdeok.korean.reading.limits import Limits
+from bokdeok.core.limits import Limits
 from bokdeok.korean.spelling import spell_date, spell_won
 from bokdeok.market.listings.model import Criteria, Offer
 from bokdeok.market.listings.offers import (
@@ -296,6 +297,11 @@ def _inputs(search: _Search) -> list[Input]:
     inputs = [Input(name="conditions", label="찾은 조건", value=said, origin="message")]
     if not search.wishes.deal and search.criteria.deals == ("sale",):
         inputs.append(Input(name="deal", label="거래 종류", value="sale", origin="assumption"))
+    for argument in search.wishes.remembered:
+        name, value = search.wishes.fact_name(argument), getattr(search.wishes, argument)
+        if value is not None:
+            label = fact_types()[name].label
+            inputs.append(Input(name=name, label=label, value=value, origin="memory"))
     return inputs
 
 

@@ -20,7 +20,6 @@ from bokdeok.sources.finlife import LoanProduct, Purpose, Sector
 from bokdeok.tools.base import Arguments, Resources, Tool
 from bokdeok.tools.loans.policy_wording import product_name
 from bokdeok.tools.loans.shared import USUAL_TERM, HomeType
-from bokdeok.tools.market.homes.loan_asking import claims, goes_on, propose
 from bokdeok.tools.market.homes.places import data_stamp
 from bokdeok.tools.report import Report
 
@@ -293,9 +292,6 @@ TOOL = Tool(
     arguments=LoanSearch,
     result=Report,
     run=run,
-    propose=propose,
     intents=(Intent.LOAN_COMPARISON, Intent.LOAN_SEARCH),
-    goes_on=goes_on,
-    claims=claims,
     data_stamp=data_stamp,
 )

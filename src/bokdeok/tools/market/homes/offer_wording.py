@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from bokdeok.core.case import fact_types
 from bokdeok.core.exhibits import Home
-from bokdeok.korean.reading.limits import Limits
+from bokdeok.core.limits import Limits
 from bokdeok.korean.spelling import spell_won
 from bokdeok.market.listings.model import Criteria, Offer
 from bokdeok.market.listings.ranking import LARGE_COMPLEX, NEAR_METRES, Match

@@ -1,25 +1,15 @@
 """Homes that meet every condition."""
 
 from functools import partial
-from typing import Any
 
 from bokdeok.core.intents import Intent
-from bokdeok.tools.base import Request, Resources, Tool
+from bokdeok.tools.base import Tool
 from bokdeok.tools.market.homes.finding import find_homes
 from bokdeok.tools.market.homes.places import data_stamp
 from bokdeok.tools.market.homes.wishes import (
     Wishes,
-    is_plainly_a_search,
-    varies_the_search,
-    wishes_of,
 )
 from bokdeok.tools.report import Report
-
-
-def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-    is_asked = request.intent is Intent.PROPERTY_SEARCH and not request.calculator
-    return wishes_of(request, resources) if is_asked else None
-
 
 TOOL = Tool(
     name="property_search",
@@ -32,9 +22,6 @@ TOOL = Tool(
     arguments=Wishes,
     result=Report,
     run=partial(find_homes, is_strict=True),
-    propose=propose,
     intents=(Intent.PROPERTY_SEARCH,),
-    goes_on=varies_the_search,
-    claims=partial(is_plainly_a_search, recommends=False),
     data_stamp=data_stamp,
 )

@@ -1,15 +1,13 @@
 """The nearest stations, schools and parks, and with a Kakao key, shops and clinics."""
 
 import re
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from bokdeok.core.answer import Figure
-from bokdeok.core.case import Earlier
 from bokdeok.core.errors import UnavailableError
 from bokdeok.core.intents import Intent
-from bokdeok.korean.name_spans import without
 from bokdeok.korean.spelling import with_particle
 from bokdeok.market.reference.atlas import Atlas, Chart, Facility, Point
 from bokdeok.market.reference.whereabouts import Whereabouts
@@ -26,7 +24,7 @@ from bokdeok.market.surroundings import (
     survey,
 )
 from bokdeok.sources.kakao import Kakao
-from bokdeok.tools.base import Arguments, Request, Resources, Tool
+from bokdeok.tools.base import Arguments, Resources, Tool
 from bokdeok.tools.market.homes import places
 from bokdeok.tools.market.homes.places import spell_metres
 from bokdeok.tools.report import Report
@@ -35,9 +33,6 @@ _LEVELS = ("초등학교", "중학교", "고등학교")
 _ROWS = {"station": 3, "school": 2}
 _OTHER_ROWS = 3
 _RADIUS = f"{SEARCH_METRES // 1000}km"
-_UNKNOWABLE = (
-    "버스|정류[장소]|도서관|백화점|영화관|시장|카페|유흥가|체육 ?시설|수영장|치안|소음|상권"
-)
 _HOW_TO_LOAD = [
     "공공데이터포털(data.go.kr)의 초중등학교 위치, 도시철도 역사, "
     "도시공원 표준데이터와 아파트 단지 정보를 받아 bokdeok import로 불러오세요.",
@@ -289,54 +284,6 @@ def _caveats(spot: Spot, origin: Origin, around: Surroundings, chart: Chart) -> 
     return caveats
 
 
-def propose(request: Request, resources: Resources) -> dict[str, Any] | None:
-    if request.intent is not Intent.PROPERTY_INFRA_ANALYSIS or request.calculator:
-        return None
-    where = places.whereabouts(request.text, resources)
-    text = without(request.text, where.spans)
-    earlier = request.earlier.arguments if request.continues and request.earlier else {}
-    positions = {
-        kind: found.start() for kind, it in KINDS.items() if (found := re.search(it.words, text))
-    }
-    school = next((level for level in _LEVELS if level[:2] in text.replace("초품아", "초등")), None)
-    asked: dict[str, Any] = {
-        "kinds": sorted(positions, key=positions.__getitem__),
-        "school": school,
-        "ignored": list(dict.fromkeys(re.findall(_UNKNOWABLE, text))),
-    }
-    if not any(asked.values()):
-        asked = {name: earlier.get(name) for name in asked}
-    if where.words:
-        spot: dict[str, Any] = {"place": where.words[: places.LONGEST_PLACE]}
-    elif (home := places.earlier_home(request)) is not None:
-        spot = home
-    elif (
-        request.earlier
-        and request.earlier.tool == TOOL.name
-        and (request.continues or places.points_back(text))
-    ):
-        spot = {
-            name: request.earlier.arguments.get(name) for name in ("place", "latitude", "longitude")
-        }
-    else:
-        spot = {
-            "place": places.earlier_place(request)
-            if places.points_back(text)
-            else places.leading_name(text)
-        }
-    return {name: value for name, value in (spot | asked).items() if value}
-
-
-def goes_on(text: str, earlier: Earlier, resources: Resources) -> bool:
-    where = places.whereabouts(text, resources)
-    facilities = "|".join(
-        ["(?:초등|중|고등)학교|역", *(kind.words for kind in KINDS.values()), _UNKNOWABLE]
-    )
-    names_something = where.words or re.search(facilities, text)
-    is_brief = places.says_only(text, where.spans, f"{facilities}|가까|가깝|가장|제일|거리|멀")
-    return places.is_a_choice(text, earlier) or bool(names_something and is_brief)
-
-
 TOOL: Tool[Spot, Report] = Tool(
     name="surroundings",
     team="search",
@@ -345,7 +292,5 @@ TOOL: Tool[Spot, Report] = Tool(
     arguments=Spot,
     result=Report,
     run=run,
-    propose=propose,
     intents=(Intent.PROPERTY_INFRA_ANALYSIS,),
-    goes_on=goes_on,
 )

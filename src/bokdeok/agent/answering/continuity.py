@@ -1,0 +1,91 @@
+"""Fitting a reply to the one before it: nothing is said twice, and every turn of the case is shown."""
+
+from collections.abc import Iterator
+
+from bokdeok.agent.answering.reply import Reply
+from bokdeok.agent.answering.results import PartResults
+from bokdeok.agent.dialogue import commands as c
+from bokdeok.agent.dialogue.meaning import Meaning
+from bokdeok.agent.dialogue.state import Case
+from bokdeok.core.case import fact_types
+from bokdeok.korean.fact_wording import spell_stated
+from bokdeok.korean.spelling import with_particle
+from bokdeok.matters.catalogue import matters
+
+_MOST_NAMED = 3
+
+
+def follow_on(reply: Reply, results: PartResults) -> None:
+    printed, opening = results.state.printed, reply.opening
+    form = getattr(results.part.move, "form", "answer")
+    if form != "answer" and opening and (other := getattr(reply, form)):
+        reply.lead[reply.lead.index(opening)] = other
+        reply.reason = None if form == "plain" else opening
+        reply.is_brief = form == "plain"
+    elif _was_just_said(opening, printed) and not isinstance(results.part.move, c.FollowPattern):
+        unsaid = (each for each in (reply.plain, *reply.details) if each and each not in printed)
+        reply.lead[reply.lead.index(opening)] = f"{_same_answer(results)} {next(unsaid, opening)}"
+    for index, warning in enumerate(reply.warnings[:1]):
+        # A warning is never dropped, but need not be given in the same words.
+        if warning.message in printed and reply.plain and not reply.lead:
+            reply.warnings[index] = warning.model_copy(update={"message": reply.plain})
+    if reply.reason in printed or reply.reason in reply.lead:
+        reply.reason = None
+    if reply.step in printed:
+        reply.step = None
+    reply.details = [detail for detail in reply.details if detail not in printed]
+
+
+def notices_of(meaning: Meaning, results: PartResults) -> Iterator[str]:
+    before, case = results.before.case, results.state.case
+    for command in meaning.others:
+        match command:
+            case c.OpenCase() if not before.is_empty:
+                yield (
+                    "다른 집 이야기로 보고 따로 적어 둡니다. "
+                    f"앞의 {title_of(before)} 이야기는 ‘아까 그 집’이라고 하시면 이어집니다."
+                )
+            case c.ResumeCase():
+                yield f"앞의 {title_of(case)} 이야기로 돌아왔습니다."
+            case c.RecallCase():
+                yield from command.summary.splitlines() if results.part.move.key == "recall" else ()
+                yield "지난 대화의 내용을 기억해서 답했습니다. 다른 집이면 조건을 다시 적어 주세요."
+            case c.Reword():
+                yield f"언어 모델이 질문을 이렇게 옮겼습니다: ‘{command.text}’"
+            case c.MissRecall():
+                yield "지난 대화에서 찾지 못했습니다. 기억이 꺼져 있거나 지워졌을 수 있으니 조건을 다시 적어 주세요."
+            case c.SetFacts(is_supposed=True) if command.facts.keys() & case.facts.keys():
+                yield "가정해 본 것이어서, 앞에서 알려 주신 값은 그대로 둡니다."
+            case c.AddHomes() if any(home.role == "next" for home in command.homes):
+                yield "새로 들어갈 집은 지금 집과 따로 적어 두었습니다."
+
+
+def title_of(case: Case) -> str:
+    """Enough for a person to tell their cases apart: "전세 2억 원 보증금 돌려받기"."""
+    facts = case.facts
+    amount = next((name for name in ("deposit", "price") if name in facts), None)
+    words = [
+        spell_stated(name, facts[name])
+        for name in ("place", "deal", amount)
+        if name and name in facts
+    ]
+    words += [matters()[case.matter].outline.title] if case.matter else []
+    return f"‘{' '.join(words)}’" if words else "집"
+
+
+def _was_just_said(opening: str, printed: list[str]) -> bool:
+    return bool(opening) and any(
+        line.endswith(opening) or opening.endswith(line) for line in printed
+    )
+
+
+def _same_answer(results: PartResults) -> str:
+    state = results.state
+    fresh = [
+        f"{fact_types()[name].label}({spell_stated(name, fact)})"
+        for name, fact in (state.case.facts | state.case.supposed).items()
+        if fact.turn == state.turn
+    ]
+    if not fresh:
+        return "그 경우에도 답은 같습니다."
+    return f"{with_particle(', '.join(fresh[:_MOST_NAMED]), '을', '를')} 반영해도 답은 같습니다."

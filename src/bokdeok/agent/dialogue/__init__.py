@@ -1,0 +1,1 @@
+"""The consultation, the commands that change it, and the one function that applies them."""

@@ -1,0 +1,1 @@
+"""A language model as the second producer of commands, asked when the ranker is in doubt."""

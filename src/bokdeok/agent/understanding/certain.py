@@ -1,0 +1,87 @@
+"""The few messages whose meaning needs no ranking: a tap, a paper, an article number, a chip."""
+
+import re
+from collections.abc import Sequence
+
+from bokdeok.agent.dialogue import commands as c
+from bokdeok.agent.dialogue.arguments import side_in
+from bokdeok.agent.understanding.candidates.skills import changes_of
+from bokdeok.agent.understanding.evidence import Candidate, Evidence
+from bokdeok.agent.understanding.requests import corrected
+from bokdeok.agent.understanding.requests.request import Request
+from bokdeok.agent.understanding.situation import Situation
+from bokdeok.core.case import fact_types
+from bokdeok.core.drafts import Decision
+from bokdeok.documents import drafting
+from bokdeok.korean.script import is_foreign
+from bokdeok.matters.catalogue import matters
+
+# What a client sends once the user has corrected a chip.
+_FROM_THE_CASE_FILE = re.compile(r"(?:고친|바꾼|수정한) 값으로 다시 계산\S* ?\S*$")
+_A_NUMBER = re.compile(r"\W*(\d)\s?(번(?:째)?(?:이?요)?)?\W*")
+
+
+def decision_in(text: str, *, is_on_screen: bool) -> Decision | None:
+    """What a message decides about the draft that awaits approval."""
+    return drafting.read_decision(text) if is_on_screen or re.search("승인|초안", text) else None
+
+
+def tapped(text: str, situation: Situation) -> c.Option | None:
+    """The choice that a message is, word for word or by its number."""
+    state = situation.consultation
+    offered = state.asked.options if state.asked else []
+    if (number := _A_NUMBER.fullmatch(text)) and state.asked and state.asked.is_fresh:
+        wants_a_number = state.awaiting and fact_types()[state.awaiting].kind not in (
+            "yes_no",
+            "choice",
+        )
+        if (number[2] or not wants_a_number) and 0 < int(number[1]) <= len(offered):
+            return offered[int(number[1]) - 1]
+    if state.asked and not state.asked.is_fresh:
+        offered = [option for option in offered if option.message not in ("네", "아니요")]
+    return next((each for each in (*offered, *state.said.runners_up) if each.message == text), None)
+
+
+def certain_reading(evidence: Evidence, requests: Sequence[Request]) -> Candidate | None:
+    text, situation = evidence.utterance.whole, evidence.situation
+    if settled := [request for request in requests if request.is_certain]:
+        changes = tuple(change for request in settled for change in changes_of(request, evidence))
+        return _certain(*(request.move for request in settled), changes=changes)
+    if is_foreign(text):
+        return _certain(c.Decline(because="foreign"))
+    if re.fullmatch(r"승인\w{0,4}\W*", text):
+        # With a draft pending it would have been a decision.
+        return _certain(c.FollowPattern(pattern="nothing_pending"))
+    if _FROM_THE_CASE_FILE.search(text) and situation.case.goals:
+        return _certain(*_goals_again(situation), changes=(c.EndSupposing(),))
+    return _a_suggestion(text, situation)
+
+
+def _goals_again(situation: Situation) -> list[c.Move]:
+    facts = situation.facts
+    changes = {name: facts[name] for name in situation.case.corrected if name in facts}
+    return [
+        corrected(goal, changes, situation) if isinstance(goal, c.RunTools) else goal
+        for goal in situation.case.goals
+    ]
+
+
+def _a_suggestion(text: str, situation: Situation) -> Candidate | None:
+    """Our own question, as we suggest it."""
+    case = situation.case
+    spoken_of = [
+        goal.matter for goal in case.goals if isinstance(goal, c.AnswerPoint | c.GiveVerdict)
+    ]
+    for name in (*spoken_of, *reversed(case.matters)):
+        side = side_in(name, situation.consultation)
+        for key, point in matters()[name].points.items():
+            if point.question == text and side in (point.sides or [side]):
+                return _certain(c.AnswerPoint(matter=name, point=key, side=side, wants_figure=True))
+    cards = situation.resources.guide.cards.values()
+    return next(
+        (_certain(c.AnswerCard(card=card.id)) for card in cards if card.question == text), None
+    )
+
+
+def _certain(*moves: c.Move, changes: tuple[c.Command, ...] = ()) -> Candidate:
+    return Candidate("certain", moves[0].key, moves=moves, changes=changes)

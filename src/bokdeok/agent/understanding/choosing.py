@@ -1,0 +1,183 @@
+"""From ranked candidates to a choice: answer, or ask which was meant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from bokdeok.agent.dialogue import commands as c
+from bokdeok.agent.dialogue.arguments import side_in
+from bokdeok.agent.understanding.candidates import candidates_for
+from bokdeok.agent.understanding.evidence import Candidate, Evidence
+from bokdeok.agent.understanding.ranker import Ranked, Ranker
+from bokdeok.agent.understanding.requests.request import Request
+from bokdeok.core.answer import SURE
+from bokdeok.core.intents import Intent
+from bokdeok.matters.catalogue import matters
+
+_MOST_OPTIONS, _LOGGED = 4, 5
+_PLAINLY = 0.6
+# Doubt between two readings that rest on one rule is no reason to give neither.
+KIN_SHARE = 0.7
+# A card may well be the answer to a question that is labelled as one of these.
+_MAY_ASK_FOR_A_RULE = (
+    Intent.TERM_DEFINITION,
+    Intent.COST_CALCULATION,
+    Intent.POLICY_INQUIRY,
+    Intent.RISK_ANALYSIS,
+    Intent.CONTRACT_REVIEW,
+    Intent.CONTRACT_CREATION,
+    Intent.LOAN_SEARCH,
+    Intent.LOAN_COMPARISON,
+    Intent.ROI_CALCULATION,
+)
+
+
+@dataclass(frozen=True)
+class Choice:
+    reading: Candidate
+    confidence: float
+    runners_up: list[c.Option] = field(default_factory=list)
+    chances: dict[str, float] = field(default_factory=dict)
+
+
+def support(ranked: Sequence[Ranked]) -> float:
+    """The first reading's chance, with part of that of the readings on the same rule."""
+    best = ranked[0].candidate
+    kin = sum(chance for other, chance in ranked[1:] if other.rules & best.rules)
+    return ranked[0].chance + KIN_SHARE * kin
+
+
+@dataclass(frozen=True)
+class Chooser:
+    ranker: Ranker
+
+    def choose(self, offered: Sequence[Candidate], evidence: Evidence) -> Choice:
+        rejects = evidence.acts["not_that"] > _PLAINLY and not evidence.told().facts
+        allowed = [each for each in offered if not _is_ruled_out(each, evidence, rejects=rejects)]
+        ranked = self.ranker.rank(allowed, evidence.shared)
+        chances = {each.key: round(chance, 3) for each, chance in reversed(ranked[:_LOGGED])}
+        chances = dict(reversed(chances.items()))
+        best, chance = ranked[0].candidate, support(ranked)
+        if best.kind == "none" or (
+            chance < self.ranker.answer_from and not _is_a_refusal(best, evidence)
+        ):
+            return Choice(
+                self._asking(ranked, evidence), self.ranker.confidence(chance) / 2, [], chances
+            )
+        reading = _completed(_for_this_case(best, ranked, evidence), evidence)
+        if rejects and c.Reject() not in reading.changes:
+            reading = replace(reading, changes=(c.Reject(), *reading.changes))
+        others = _options(
+            [each for each in ranked[1:] if not each.candidate.rules & best.rules], 0.01
+        )
+        return Choice(reading, max(self.ranker.confidence(chance), 0.5), others[:3], chances)
+
+    def besides_papers(self, evidence: Evidence, requests: list[Request]) -> list[Choice]:
+        """A paper is always read; a sum or a draft that the message plainly asks for comes after."""
+        choice = self.choose(
+            candidates_for(evidence, [r for r in requests if not r.is_certain]), evidence
+        )
+        is_apart = choice.reading.key not in ("skill:risk", "skill:review", "skill:price")
+        is_work = choice.reading.kind in ("calculator", "skill") and evidence.utterance.asks
+        return [choice] if is_work and is_apart and choice.confidence >= SURE else []
+
+    def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
+        options = _options(ranked, self.ranker.offer_from)
+        move = c.Clarify(options=tuple(options))
+        if len(options) < 2:
+            near = _options(ranked, self.ranker.offer_from / 4) if options else []
+            more = near if len(near) > 1 else [*options, *_of_the_open_matter(evidence)]
+            unique = list({option.label: option for option in more}.values())[:_MOST_OPTIONS]
+            move = c.Clarify(options=tuple(unique), are_readings=len(near) > 1)
+        keeping = next(each for each, _ in ranked if each.kind == "none")
+        return replace(keeping, moves=(move,))
+
+
+def intent_of(move: c.Move, evidence: Evidence) -> Intent:
+    """The label that clients show. It follows from the move, and decides nothing."""
+    routed = next(iter(evidence.whole.intents))
+    stands_alone = not evidence.situation.consultation.said.moves
+    match move:
+        case c.RunTools():
+            return move.intent
+        case c.DefineTerms():
+            return Intent.TERM_DEFINITION
+        case c.Calculate():
+            served = evidence.situation.tools.get(move.tool).intents
+            return routed if routed in served else served[0]
+        case c.Decline(because="off_topic") | c.FollowPattern(pattern="thanks" | "greeting"):
+            return Intent.IRRELEVANT
+        case c.Decline() | c.FollowPattern(pattern="nothing_pending"):
+            return Intent.UNCLEAR
+    return routed if stands_alone and routed in _MAY_ASK_FOR_A_RULE else Intent.LEGAL_INQUIRY
+
+
+def _is_a_refusal(best: Candidate, evidence: Evidence) -> bool:
+    """Outside a consultation there is nothing to ask about a message that is not ours."""
+    return best.kind in ("off_topic", "unclear", "thanks", "greeting") and not evidence.case.covered
+
+
+def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) -> bool:
+    """An answer that was met with "그거 말고" is not given again to the next message either."""
+    state = evidence.situation.consultation
+    if candidate.kind == "skill":
+        return rejects and candidate.moves[0] in state.said.moves
+    is_refused = rejects or evidence.last_keys <= set(state.rejected)
+    return candidate.key in evidence.last_keys and is_refused
+
+
+def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
+    """An open matter answers a card's question in the user's own terms."""
+    if best.kind != "card" or not evidence.case.matters:
+        return best
+    own = (each for each, _ in ranked if each.kind == "point" and each.features["is_of_the_case"])
+    return next(
+        (each for each in own if best.key in each.rules and not each.features["is_danger"]), best
+    )
+
+
+def _completed(reading: Candidate, evidence: Evidence) -> Candidate:
+    """With the form that was asked for, and with every other part that a correction changes."""
+    moves = list(reading.moves)
+    if evidence.acts["simpler"] > _PLAINLY and hasattr(moves[0], "form"):
+        moves[0] = moves[0].model_copy(update={"form": "plain"})
+    goals = [goal for goal in evidence.case.goals if isinstance(goal, c.Calculate)]
+    if len(goals) > 1 and reading.kind == "calculator" and reading.features["is_goal"]:
+        changed = {
+            name for each in reading.changes if isinstance(each, c.SetFacts) for name in each.facts
+        }
+        tools = evidence.situation.tools
+        moves = [
+            moves[0] if goal.key == reading.key else goal
+            for goal in goals
+            if goal.key == reading.key or changed & set(tools.get(goal.tool).fact_names)
+        ]
+    return replace(reading, moves=tuple(moves))
+
+
+def _options(ranked: Sequence[Ranked], least: float) -> list[c.Option]:
+    """The likeliest readings that differ from each other."""
+    kept: list[Candidate] = []
+    for each, chance in ranked:
+        is_new = all(each.label != other.label and not each.rules & other.rules for other in kept)
+        if each.label and chance >= least and is_new:
+            kept.append(each)
+    return [
+        c.Option(label=each.label, message=each.label, commands=(*each.changes, *each.moves))
+        for each in kept[:_MOST_OPTIONS]
+    ]
+
+
+def _of_the_open_matter(evidence: Evidence) -> list[c.Option]:
+    if (name := evidence.case.matter) is None:
+        return []
+    side = side_in(name, evidence.situation.consultation)
+    moves = (
+        (point.question, c.AnswerPoint(matter=name, point=key, side=side))
+        for key, point in matters()[name].points.items()
+        if not point.is_danger and side in (point.sides or [side])
+    )
+    return [
+        c.Option(label=question, message=question, commands=(move,))
+        for question, move in moves
+        if move.key not in evidence.case.covered
+    ][:3]

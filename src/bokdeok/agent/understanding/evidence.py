@@ -1,0 +1,149 @@
+"""A message in its situation, with all that the matchers make of it: what every skill offers from."""
+
+import math
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bokdeok.agent.dialogue.commands import Command, Move
+from bokdeok.agent.dialogue.state import Case
+from bokdeok.agent.understanding.lessons import ACTS, NONE
+from bokdeok.agent.understanding.matchers import Matchers, Resemblances
+from bokdeok.agent.understanding.situation import Situation
+from bokdeok.agent.understanding.told import Told, told_in
+from bokdeok.agent.understanding.utterance import Utterance
+from bokdeok.agent.understanding.vocabulary import housing_terms, is_about_other_property, is_homely
+from bokdeok.core.case import Party, Property
+from bokdeok.core.intents import Intent
+
+Features = dict[str, float]
+
+_ASKS_FOR_A_FIGURE = re.compile("얼마|얼만|언제|며칠|몇|계산|한도|상한|최대")
+_SENTENCES_WEIGHED = 3
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One thing that a skill could do with the message."""
+
+    # Candidates of one kind share their weights.
+    kind: str
+    key: str
+    features: Features = field(default_factory=dict)
+    moves: tuple[Move, ...] = ()
+    # What the message tells of the case, if this is what it means.
+    changes: tuple[Command, ...] = ()
+    # How it is offered when we have to ask.
+    label: str = ""
+    # Readings that share one of these would be answered by the same rule.
+    rules: frozenset[str] = frozenset()
+
+
+def log_chance(chance: float) -> float:
+    """From 0 for what is all but impossible to 1 for what is certain."""
+    return 1 + math.log(max(chance, 1e-4)) / -math.log(1e-4)
+
+
+class Evidence:
+    def __init__(self, utterance: Utterance, situation: Situation, matchers: Matchers) -> None:
+        self.utterance, self.situation, self._matchers = utterance, situation, matchers
+        self._views: dict[str, Resemblances] = {}
+        self._told: dict[str | None, Told] = {}
+        self.whole, self.focus = self.view(utterance.meant), self.view(utterance.focus)
+
+    def view(self, text: str) -> Resemblances:
+        if text not in self._views:
+            self._views[text] = Resemblances(text, self._matchers)
+        return self._views[text]
+
+    def within(self, situation: Situation) -> "Evidence":
+        """The same message in another case."""
+        other = Evidence(self.utterance, situation, self._matchers)
+        other._views, other.whole, other.focus = self._views, self.whole, self.focus
+        return other
+
+    def of_a_part(self, part: Utterance) -> "Evidence":
+        return Evidence(part, self.situation, self._matchers)
+
+    @property
+    def case(self) -> Case:
+        return self.situation.case
+
+    @cached_property
+    def last_keys(self) -> set[str]:
+        return {move.key for move in self.situation.consultation.said.moves}
+
+    def told(self, matter: str | None = None) -> Told:
+        """What the message says of the case, with the facts of this matter or the open one in mind."""
+        matter = matter or self.case.matter
+        if matter not in self._told:
+            self._told[matter] = told_in(
+                self.utterance, self.situation, matter, self.whole.chances("act")
+            )
+        return self._told[matter]
+
+    @cached_property
+    def side(self) -> Party | None:
+        return self.utterance.side or self.case.side
+
+    @cached_property
+    def kind(self) -> Property | None:
+        return self.told().kind or self.case.kind
+
+    @cached_property
+    def acts(self) -> dict[str, float]:
+        """Each act's chance in the sentence that shows it most."""
+        sentences = self.utterance.sentences
+        ends = (
+            [*sentences[:1], *sentences[1:][1 - _SENTENCES_WEIGHED :]] if len(sentences) > 1 else []
+        )
+        views = [self.view(self.utterance.text), *(self.view(each.text) for each in ends)]
+        return {act: max(view.chances("act").get(act, 0) for view in views) for act in ACTS}
+
+    @cached_property
+    def wants_figure(self) -> bool:
+        return _ASKS_FOR_A_FIGURE.search(self.utterance.focus) is not None
+
+    @cached_property
+    def shared(self) -> Features:
+        """What bears on every candidate alike. Each kind of candidate weighs it in its own way."""
+        said, case, state = self.utterance, self.case, self.situation.consultation
+        intents, told = self.whole.intents, self.told()
+        amounts = sum(number.kind == "won" for number in said.numbers)
+        measures = sum(number.kind not in ("count", "number") for number in said.numbers)
+        features = {
+            "bias": 1,
+            "length": math.log(1 + len(said.text)) / 5,
+            "words": min(len(said.words), 8) / 8,
+            "sentences": min(len(said.sentences) - 1, 4) / 4,
+            "asks": said.asks,
+            "requests": any(sentence.requests for sentence in said.sentences),
+            "supposes": said.supposes,
+            "reports": said.reports,
+            "intends": said.intends,
+            "corrects": said.corrects,
+            "wants_figure": self.wants_figure,
+            "amounts": min(amounts, 3) / 3,
+            "measures": min(measures, 3) / 3,
+            "tells": min(len(told.facts), 4) / 4,
+            "answers_us": told.answers,
+            "mentions_next_home": any(home.role == "next" for home in told.homes),
+            "housing_terms": min(housing_terms(said.text), 3) / 3,
+            "homely_words": is_homely(said),
+            "other_property": is_about_other_property(said),
+            "follows_an_answer": bool(state.said.moves),
+            "in_a_matter": bool(case.matters),
+            "we_asked": bool(state.asked and state.asked.is_fresh),
+            "act_none": self.whole.chances("act")[NONE],
+            "act_not_that": self.acts["not_that"],
+            "no_matter": log_chance(self.whole.chances("matter")[NONE]),
+            "no_calculator": log_chance(self.whole.chances("calculator")[NONE]),
+        }
+        for intent in (
+            Intent.LEGAL_INQUIRY,
+            Intent.TERM_DEFINITION,
+            Intent.IRRELEVANT,
+            Intent.UNCLEAR,
+        ):
+            features[f"intent_{intent.name.lower()}"] = log_chance(intents[intent])
+        return {name: float(value) for name, value in features.items()}

@@ -1,0 +1,261 @@
+"""What a message tells of the user's own case, whatever it asks, and the commands that record it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from bokdeok.agent.dialogue import commands as c
+from bokdeok.agent.dialogue.state import Case
+from bokdeok.agent.dialogue.things import Home
+from bokdeok.agent.understanding.situation import Situation
+from bokdeok.agent.understanding.utterance import Utterance
+from bokdeok.core.case import Fact, Property, Value, fact_types
+from bokdeok.korean.reading.cues import is_named_in
+from bokdeok.korean.reading.dates import add_months
+from bokdeok.korean.reading.other_homes import OtherHome
+from bokdeok.korean.reading.replies import closest_choice
+from bokdeok.korean.spelling import spell_date
+from bokdeok.matters.catalogue import matters
+
+# Worth keeping whatever is asked. With no skill asking for them, a word must name each.
+_OF_ANY_CASE = [
+    "deal",
+    "deposit",
+    "rent",
+    "price",
+    "official_price",
+    "place",
+    "home_type",
+    "lease_end",
+    "lease_start",
+    "contract_date",
+    "balance_date",
+    "move_in_date",
+    "resident_date",
+    "fixed_date",
+    "notice_date",
+    "handover_date",
+    "claim_deadline",
+    "mortgage_amount",
+    "mortgage_date",
+    "senior_deposits",
+    "in_auction",
+    "has_guarantee",
+    "registered_landlord",
+    "right_spent",
+    "cash",
+    "income",
+    "first_home",
+    "newlywed",
+    "inherited",
+    "gifted",
+    "address",
+    "account",
+    "landlord_name",
+    "tenant_name",
+    "landlord_address",
+    "tenant_address",
+    "landlord_phone",
+    "tenant_phone",
+]
+_OF_A_NEXT_HOME = [
+    "deal",
+    "deposit",
+    "rent",
+    "price",
+    "place",
+    "home_type",
+    "contract_date",
+    "balance_date",
+    "move_in_date",
+]
+_SHOPS = frozenset(["상가", "점포", "권리금", "상임법", "환산보증금"])
+_TRADES = frozenset(
+    [
+        "가게",
+        "매장",
+        "식당",
+        "카페",
+        "미용실",
+        "학원",
+        "편의점",
+        "공방",
+        "치킨집",
+        "음식점",
+        "술집",
+        "장사",
+        "영업",
+        "사무실",
+        "폐업",
+    ]
+)
+_HOMES = re.compile("아파트|빌라|원룸|투룸|오피스텔|다가구|주택|전세|전입|자취|윗집|아랫집|안방")
+# What lies ahead of someone who is signing or buying.
+_COMING = ("contract_date", "balance_date", "move_in_date")
+_RECENT = timedelta(days=90)
+_PLAINLY = 0.6
+
+
+@dataclass(frozen=True)
+class Told:
+    facts: dict[str, Fact] = field(default_factory=dict)
+    homes: tuple[Home, ...] = ()
+    kind: Property | None = None
+    # It gives the fact that we asked for.
+    answers: bool = False
+
+
+def told_in(
+    utterance: Utterance, situation: Situation, matter: str | None, acts: Mapping[str, float]
+) -> Told:
+    case, awaiting = situation.case, situation.awaiting
+    outline = matters()[matter].outline if matter else None
+    named = [name for name in _OF_ANY_CASE if is_named_in(name, utterance.text)]
+    wanted = list(
+        dict.fromkeys(
+            [*([awaiting] if awaiting else ()), *(outline.facts if outline else ()), *named]
+        )
+    )
+    is_leaving = (
+        outline is not None
+        and "tenant" in outline.sides
+        and matter not in ("signing", "policy_loans")
+    )
+    has_next = (
+        is_leaving
+        and case.side in (None, "tenant")
+        and any(h.role == "next" for h in utterance.homes)
+    )
+    known = {name: fact for name, fact in case.facts.items() if name in wanted}
+    reading = utterance.read(wanted, known, awaiting, named_only=True, without_next_home=has_next)
+    facts = {
+        name: fact for name, fact in reading.facts.items() if not _is_only_suggested(name, fact)
+    }
+    if matter in ("signing", "buying"):
+        facts |= {name: _ahead(facts[name], situation.today) for name in _COMING if name in facts}
+    if (
+        awaiting
+        and awaiting not in facts
+        and (value := _answer(utterance, awaiting, acts)) is not None
+    ):
+        facts[awaiting] = Fact(value=value, quote=utterance.text[:20])
+    homes = [_home(home, utterance) for home in utterance.homes if home.role == "owned" or has_next]
+    return Told(facts, tuple(homes), _kind(utterance, facts, case), awaiting in facts)
+
+
+def recording(
+    told: Told, facts: Mapping[str, Fact], utterance: Utterance, case: Case, *, is_a_sum: bool
+) -> tuple[c.Command, ...]:
+    """The commands that put these facts in the case, or over it if they are only supposed.
+
+    "6억에 사면 취득세는요?" states its price, since a sum has to start from something.
+    """
+    known, names = case.facts, list(facts)
+    differing = [name for name in names if name in known and known[name].value != facts[name].value]
+    conditional = [name for name in names if utterance.is_conditional(facts[name])]
+    tried = [
+        name for name in differing if name in conditional or utterance.is_asked_about(facts[name])
+    ]
+    if utterance.is_hypothetical or (is_a_sum and case.supposed and told.answers):
+        supposed = names
+    elif tried and (conditional or not utterance.corrects):
+        supposed = names[min(map(names.index, [*tried, *conditional])) :]
+    else:
+        supposed = conditional if case.matters or not is_a_sum else []
+    stated = {name: fact for name, fact in facts.items() if name not in supposed}
+    commands: list[c.Command] = []
+    if case.supposed and not (is_a_sum and (supposed or not differing)):
+        commands.append(c.EndSupposing())
+    if told.kind and told.kind != case.kind and not (case.kind and supposed):
+        commands.append(c.Describe(kind=told.kind))
+    if utterance.side and case.side is None:
+        commands.append(c.Describe(side=utterance.side))
+    commands += [c.AddHomes(homes=told.homes)] if told.homes else []
+    commands += _refiled(stated, known)
+    commands += [c.SetFacts(facts=stated)] if stated else []
+    overlay = {name: facts[name] for name in supposed}
+    return (*commands, *([c.SetFacts(facts=overlay, is_supposed=True)] if overlay else ()))
+
+
+def facts_in_summary(text: str, case: Case, today: date) -> dict[str, Fact]:
+    """What a user's own account of an earlier conversation states. Our answers in it are skipped."""
+    own = Utterance(
+        "\n".join(line for line in text.splitlines() if not line.startswith("답:")), today
+    )
+    wanted = dict.fromkeys(
+        [*case.facts, *(name for name in _OF_ANY_CASE if is_named_in(name, own.text))]
+    )
+    return own.read(list(wanted), case.facts, named_only=True).facts
+
+
+def _refiled(stated: Mapping[str, Fact], known: Mapping[str, Fact]) -> list[c.Command]:
+    """A sum that was given before the kind of deal was known may have been taken for the wrong one."""
+    if "deal" not in stated or "deal" in known:
+        return []
+    misfiled, proper = (
+        ("deposit", "price") if stated["deal"].value == "sale" else ("price", "deposit")
+    )
+    if misfiled not in known or proper in known or proper in stated:
+        return []
+    moved = known[misfiled].model_copy(update={"guess": None, "is_role_guessed": False})
+    return [c.EraseFacts(names=(misfiled,)), c.SetFacts(facts={proper: moved})]
+
+
+def _is_only_suggested(name: str, fact: Fact) -> bool:
+    return fact.is_role_guessed or (
+        bool(fact.guess) and fact_types()[name].kind in ("yes_no", "choice")
+    )
+
+
+def _answer(utterance: Utterance, awaiting: str, acts: Mapping[str, float]) -> Value | None:
+    """A reply to our question in words that are no cue of the fact: "그럼요, 진작에요"."""
+    fact = fact_types()[awaiting]
+    if utterance.asks or acts["dont_know"] > _PLAINLY:
+        return None
+    if fact.kind == "choice":
+        return closest_choice(utterance.text, fact.choices)
+    if fact.kind != "yes_no":
+        return None
+    if max(acts["yes"], acts["no"] + acts["not_yet"]) > _PLAINLY:
+        return acts["yes"] > _PLAINLY
+    return None
+
+
+def _kind(utterance: Utterance, facts: Mapping[str, Fact], case: Case) -> Property | None:
+    nouns = {
+        m.form for each in utterance.sentences for m in each.morphemes if m.tag in ("NNG", "NNP")
+    }
+    names_a_home = _HOMES.search(utterance.text) is not None
+    # A tenant of a home may well mention a shop, but does not ask of its 권리금.
+    if not names_a_home and (
+        nouns & _SHOPS or (nouns & _TRADES and case.kind is None and not case.matters)
+    ):
+        return "shop"
+    if "registered_landlord" in facts and facts["registered_landlord"].value:
+        return "registered_rental"
+    return "home" if names_a_home and case.kind is None and not nouns & _SHOPS else None
+
+
+def _home(home: OtherHome, utterance: Utterance) -> Home:
+    facts = dict([home.price]) if home.price else {}
+    if home.role == "next":
+        read = utterance.part(home.start, home.end).read(_OF_A_NEXT_HOME, named_only=True).facts
+        facts = read | {
+            name: _ahead(read[name], utterance.today) for name in _COMING if name in read
+        }
+    quote = utterance.text[home.start : home.end][:60]
+    return Home(
+        role=home.role, owner=home.owner, is_counted=home.is_counted, quote=quote, facts=facts
+    )
+
+
+def _ahead(fact: Fact, today: date) -> Fact:
+    day = date.fromisoformat(str(fact.value))
+    if not fact.guess or day >= today - _RECENT:
+        return fact
+    day = add_months(day, 12)
+    taken = spell_date(day) if fact.precision == "exact" else f"{day.year}년"
+    return fact.model_copy(
+        update={"value": day.isoformat(), "guess": f"‘{fact.quote}’은 {taken}로 보았습니다."}
+    )
