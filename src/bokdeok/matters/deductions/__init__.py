@@ -1,0 +1,28 @@
+"""What may be taken from a deposit at the end of a lease, for either side."""
+
+from bokdeok.matters.ruling import Computed, Known, Ruling
+
+_ITEM, _CLAUSE, _WAS_THERE = "deductions_item", "deductions_clause", "deductions_was_there"
+# The landlord's costs, unless a clause moves them to the tenant.
+_LANDLORDS = ("wear", "cleaning", "repair_fund")
+_MAY_PREDATE = ("damage", "mould", "fittings")
+
+
+def decide(case: Known) -> Ruling:
+    item, values = case.value(_ITEM), _figures(case)
+    if case.flag("deductions_holds_all"):
+        return Ruling("held_whole", values=values)
+    if case.flag(_WAS_THERE) and item in (None, "wear", *_MAY_PREDATE):
+        return Ruling("was_there", values=values)
+    if item is None:
+        return Ruling("general", case.first_to_ask(_ITEM), values)
+    if item in _LANDLORDS:
+        verdict = "clause" if case.flag(_CLAUSE) else str(item)
+        return Ruling(verdict, case.first_to_ask(_CLAUSE), values)
+    ask = case.first_to_ask(_WAS_THERE) if item in _MAY_PREDATE else None
+    return Ruling(str(item), ask, values)
+
+
+def _figures(case: Known) -> dict[str, Computed]:
+    deposit, amount = case.number("deposit"), case.number("deductions_amount")
+    return {"undisputed": deposit - amount} if deposit and amount and amount < deposit else {}
