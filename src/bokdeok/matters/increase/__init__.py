@@ -24,7 +24,7 @@ def decide(case: Known) -> Ruling:
         return Ruling("uncapped", case.first_to_ask(_WHEN), values)
     if when == "renewal" and _window_has_closed(case):
         return Ruling("closed", values=values)
-    standing = (_WHEN, "right_spent", "lease_end") if is_at_renewal else ()
+    standing: tuple[str, ...] = (_WHEN, "right_spent", "lease_end") if is_at_renewal else ()
     if case.value(_FORM) == "to_rent" or _turns_deposit_into_rent(case):
         return Ruling("conversion", case.first_to_ask(*standing), values)
     if when == "silent":
