@@ -1,0 +1,14 @@
+selling_stage:
+  label: 매도 진행 단계
+  kind: choice
+  question: 집 파는 일은 어디까지 진행하셨나요?
+  choices:
+    planning: 아직 계약 전이에요
+    signed: 매도 계약을 했어요
+    closed: 잔금까지 받았어요
+  find_out: 매매계약서의 잔금일과 통장의 입금 내역을 보세요.
+selling_family_home:
+  label: 본인·배우자·함께 사는 가족의 다른 집
+  kind: yes_no
+  question: 파는 집 말고, 본인이나 배우자, 함께 사는 가족 이름으로 된 다른 집이 있나요? 주거용 오피스텔과 분양권도 포함합니다.
+  find_out: 배우자와 함께 사는 가족 각자의 재산세 고지서와 분양계약서를 확인하세요. 시골집과 지분도 빠뜨리지 마세요.
