@@ -59,6 +59,8 @@ def right_readings(turn, offered, evidence):
     if not evidence.case.matters and not turn.moves[0].startswith(("matter:", "point:")):
         # A general question is the card's to answer, unless that was not offered.
         right = right or _on_the_same_card(turn.moves, offered)
+        if not evidence.utterance.asks:
+            right += _verdicts_with_the_card(turn.moves[0], offered)
     else:
         right += _on_the_same_card(turn.moves, offered)
     return right
@@ -86,6 +88,13 @@ def _goes_on(candidate, evidence):
     if candidate.kind == "verdict":
         return features["is_the_open_matter"] and (not at_a_tool or features["answer_changes"])
     return candidate.kind == "noted" and not (evidence.case.matters or evidence.case.goals)
+
+
+def _verdicts_with_the_card(label, offered):
+    """One who only tells of their trouble is answered as well by its matter."""
+    verdicts = (each for each in offered if each.kind == "verdict")
+    card = label.removeprefix("card:")
+    return [each for each in verdicts if card in matters()[each.moves[0].matter].outline.cards]
 
 
 def _on_the_same_card(labels, offered):

@@ -22,7 +22,7 @@ from bokdeok.agent.execution.teams import PlanProgress
 from bokdeok.agent.understanding import labelled, lessons
 from bokdeok.agent.understanding.candidates import candidates_for, cases
 from bokdeok.agent.understanding.certain import certain_reading
-from bokdeok.agent.understanding.choosing import intent_of
+from bokdeok.agent.understanding.choosing import intent_of, with_its_matter
 from bokdeok.agent.understanding.evidence import Evidence
 from bokdeok.agent.understanding.interpreter import warning_candidates
 from bokdeok.agent.understanding.matchers import CachedMatchers, Matchers
@@ -155,7 +155,11 @@ class Replay:
         self.note(
             source, turn.moves[0].partition(":")[0], turn, offered, right, evidence, instead="none"
         )
-        meaning = self.meaning(right[0], evidence) if right and right[0].moves else None
+        meaning = (
+            self.meaning(with_its_matter(right[0], offered), evidence)
+            if right and right[0].moves
+            else None
+        )
         if meaning and source != "single" and (dangers := warning_candidates(meaning, evidence)):
             due = {f"warn:{name}" for name in turn.warnings} | {
                 m.replace("point:", "warn:") for m in turn.moves

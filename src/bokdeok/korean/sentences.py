@@ -117,6 +117,16 @@ class Clause:
         )
         return bool(is_to_come) or not self.forms.isdisjoint({"겠", "버리", "예정"})
 
+    def tells_before_asking(self, position: int) -> bool:
+        """Whether a predicate from here on only describes: "고장 난 보일러는 누가 고쳐요?"."""
+        after = [each for each in self._words if each.start >= position][:-1]
+        return any(
+            each.tag == "EF"
+            or (each.tag == "ETM" and each.form in ("ᆫ", "은", "던"))
+            or each.form == "데"
+            for each in after
+        )
+
     @property
     def is_past(self) -> bool:
         return any(

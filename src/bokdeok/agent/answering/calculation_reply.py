@@ -1,6 +1,6 @@
 """Wording a calculation: the figure first, then its arithmetic and the inputs as understood."""
 
-from bokdeok.agent.answering.reply import UNSURE, Reply, unique
+from bokdeok.agent.answering.reply import UNSURE, Reply, conclusion_of, unique
 from bokdeok.agent.answering.results import PartResults
 from bokdeok.agent.dialogue.commands import Calculate
 from bokdeok.agent.dialogue.questions import for_fact
@@ -36,7 +36,11 @@ def calculation_reply(move: Calculate, results: PartResults) -> Reply:
     if (guide := results.first(GuideResult)) and guide.cards:
         card = guide.cards[0]
         reply.why = reply.why or card.why
-        reply.reason = card.answer
+        # Beside a figure or a doubt the general rule would only distract.
+        if reply.figures or results.part.doubt:
+            reply.details.insert(0, card.answer)
+        else:
+            reply.reason = card.answer
         reply.citations = unique(
             reply.citations[:1], card.citations[:1], reply.citations, card.citations
         )
@@ -58,7 +62,7 @@ def add_calculation(reply: Reply, result: Calculation, results: PartResults) -> 
     if result.message and result.message != result.question:
         is_estimate = result.is_estimate and result.figures
         reply.lead.append(f"{result.message} (추정치입니다.)" if is_estimate else result.message)
-        reply.plain = reply.plain or result.message.split("다. ")[0].removesuffix("다.") + "다."
+        reply.plain = reply.plain or conclusion_of(result.message)
     if result.missing in results.state.case.unknown and result.missing:
         reply.lead.insert(0, _cannot_without(result.missing))
     elif result.missing:

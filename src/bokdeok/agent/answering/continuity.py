@@ -22,8 +22,12 @@ def follow_on(reply: Reply, results: PartResults) -> None:
         reply.lead[reply.lead.index(opening)] = other
         reply.reason = None if form == "plain" else opening
         reply.is_brief = form == "plain"
-    elif _was_just_said(opening, printed) and not isinstance(results.part.move, c.FollowPattern):
-        unsaid = (each for each in (reply.plain, *reply.details) if each and each not in printed)
+    elif results.was_just_said(opening) and not isinstance(results.part.move, c.FollowPattern):
+        unsaid = (
+            each
+            for each in (reply.plain, *reply.details)
+            if each and not results.was_just_said(each)
+        )
         reply.lead[reply.lead.index(opening)] = f"{_same_answer(results)} {next(unsaid, opening)}"
     for index, warning in enumerate(reply.warnings[:1]):
         # A warning is never dropped, but need not be given in the same words.
@@ -73,19 +77,16 @@ def title_of(case: Case) -> str:
     return f"‘{' '.join(words)}’" if words else "집"
 
 
-def _was_just_said(opening: str, printed: list[str]) -> bool:
-    return bool(opening) and any(
-        line.endswith(opening) or opening.endswith(line) for line in printed
-    )
-
-
 def _same_answer(results: PartResults) -> str:
     state = results.state
     fresh = [
-        f"{fact_types()[name].label}({spell_stated(name, fact)})"
-        for name, fact in (state.case.facts | state.case.supposed).items()
-        if fact.turn == state.turn
+        f"{fact_types()[name].label} {spell_stated(name, fact)}"
+        for name, fact in state.case.facts.items()
+        if fact.turn == state.turn and fact_types()[name].kind not in ("yes_no", "place")
     ]
-    if not fresh:
-        return "그 경우에도 답은 같습니다."
-    return f"{with_particle(', '.join(fresh[:_MOST_NAMED]), '을', '를')} 반영해도 답은 같습니다."
+    if fresh:
+        return f"{with_particle(', '.join(fresh[:_MOST_NAMED]), '을', '를')} 적어 두었고, 답은 같습니다."
+    is_told = any(
+        fact.turn == state.turn for fact in (state.case.facts | state.case.supposed).values()
+    )
+    return "그래도 답은 같습니다." if is_told else "다시 말씀드리면,"

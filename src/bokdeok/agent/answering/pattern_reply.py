@@ -48,7 +48,7 @@ def pattern_reply(move: FollowPattern, results: PartResults) -> Reply:
 def _restated(said: Said, wordings: Sequence[str | None], results: PartResults) -> Reply:
     """The first of these that the last reply did not open with."""
     usable = [each for each in wordings if each]
-    fresh = [each for each in usable if each not in results.state.printed]
+    fresh = [each for each in usable if not results.was_just_said(each)]
     unopened = [each for each in usable if each not in results.state.printed[:1]]
     if not usable:
         asked = results.state.asked
@@ -70,7 +70,7 @@ def _bottom_line(said: Said, advice: Advice | None, results: PartResults) -> Rep
         for move in said.moves
     )
     lines = [verdict.plain] if is_aside else [said.plain, verdict.plain]
-    fresh = [line for line in dict.fromkeys(lines) if line and line not in results.state.printed]
+    fresh = [line for line in dict.fromkeys(lines) if line and not results.was_just_said(line)]
     reply.lead, reply.reason, reply.details = [*(fresh or [verdict.answer])], None, []
     reply.confidence = min(reply.confidence, max(said.confidence, UNSURE))
     return reply

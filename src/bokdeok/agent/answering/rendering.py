@@ -110,9 +110,8 @@ def _plain(block: Block) -> list[str]:
 
 def _numbered(question: Question | None) -> list[str]:
     """A client with no buttons answers by number."""
-    return (
-        [f"{n}. {choice.label}" for n, choice in enumerate(question.choices, 1)] if question else []
-    )
+    choices = question.choices if question and len(question.choices) > 1 else []
+    return [f"{n}. {choice.label}" for n, choice in enumerate(choices, 1)]
 
 
 def _prose(text: str) -> str:

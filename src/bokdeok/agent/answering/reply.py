@@ -15,6 +15,7 @@ MOST_CITATIONS = 5
 # The most that we claim for an answer that is incomplete or rests on a guess.
 UNSURE = 0.7
 
+_TERSE_CHARS = 20
 _WON_IN_DIGITS = re.compile(r"(?<![\d,.])(?<![억만] )\d{1,3}(?:,\d{3})+원")
 _ORIGINS = {
     "assumption": " (가정)",
@@ -136,6 +137,12 @@ class Reply:
 def spoken(text: str) -> str:
     """Amounts as people say them. The arithmetic keeps its digits."""
     return _WON_IN_DIGITS.sub(lambda won: spell_won(int(won[0][:-1].replace(",", ""))), text)
+
+
+def conclusion_of(text: str) -> str:
+    """Its first sentence, with the second if the first is only "위험이 있습니다"."""
+    first, *rest = re.split(r"(?<=다\.) ", text)
+    return first if len(first) > _TERSE_CHARS else " ".join([first, *rest[:1]])
 
 
 def unique(*groups: list[Citation]) -> list[Citation]:

@@ -1,6 +1,6 @@
 """Wording what the market and document tools report."""
 
-from bokdeok.agent.answering.reply import UNSURE, Reply, unique
+from bokdeok.agent.answering.reply import UNSURE, Reply, conclusion_of, unique
 from bokdeok.agent.answering.results import PartResults
 from bokdeok.agent.dialogue.commands import Option, RunTools
 from bokdeok.agent.dialogue.state import Asked
@@ -19,7 +19,7 @@ def report_reply(move: RunTools, results: PartResults) -> Reply:
         reply.confidence = UNSURE
     has_something = reply.figures or reply.findings or reply.exhibits or reply.tables
     reply.asks_back = bool(reply.asked and not has_something)
-    reply.plain = reply.opening.split("다. ")[0].removesuffix("다.") + "다." if reply.lead else ""
+    reply.plain = conclusion_of(reply.opening)
     reasons = [finding.message for finding in reply.findings if finding.severity != "info"]
     reply.why = " ".join((reasons or reply.working or reply.details)[:2])
     return reply

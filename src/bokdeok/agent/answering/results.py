@@ -30,6 +30,13 @@ class PartResults:
     def first(self, kind: type[_R], *, with_support: bool = True) -> _R | None:
         return next(iter(self.every(kind, with_support=with_support)), None)
 
+    def was_just_said(self, sentence: str) -> bool:
+        """With or without a 네 or the like before it."""
+        printed = self.state.printed
+        return bool(sentence) and any(
+            line.endswith(sentence) or sentence.endswith(line) for line in printed
+        )
+
     def with_its_origin(self, used: Input) -> Input:
         fact = self.part.facts.get(used.name)
         if fact is None or used.origin != "message":

@@ -24,13 +24,15 @@ FIGURES_AS_FACTS = {
 }
 # What one loan calculation assumed, the next must assume too, or their figures would disagree.
 SHARED_ASSUMPTIONS = ("loan_rate", "loan_term", "repayment")
+# Their sum means another thing under another kind of deal.
+_OF_ONE_DEAL = ("brokerage_fee", "stamp_tax", "policy_match", "lease_report")
 # Their main home is one that the user already owns, so it may be among those listed.
 _OF_AN_OWNED_HOME = ("capital_gains_tax", "holding_tax", "property_tax")
 
 
 def working_facts(case: Case, turn: int) -> dict[str, Fact]:
     """The case's facts under any what-if, each with its origin as of this turn."""
-    facts = under_the_deal(case.facts, case.supposed) | case.supposed
+    facts = case.facts | case.supposed
     earlier = {"origin": "earlier_turn"}
     return {
         name: fact.model_copy(update=earlier)
@@ -40,7 +42,7 @@ def working_facts(case: Case, turn: int) -> dict[str, Fact]:
     }
 
 
-def under_the_deal(known: Mapping[str, Fact], stated: Mapping[str, Fact]) -> dict[str, Fact]:
+def _under_the_deal(known: Mapping[str, Fact], stated: Mapping[str, Fact]) -> dict[str, Fact]:
     """A jeonse deposit is no wolse deposit, though "그럼 매매면?" does mean the same sum."""
     old, new = (str(facts["deal"].value) if "deal" in facts else None for facts in (known, stated))
     if None in (old, new) or new == old:
@@ -61,7 +63,15 @@ def facts_for(
     if move.home == "next":
         household = {name: fact for name, fact in facts.items() if is_of_the_household(name)}
         facts = household | next((h.facts for h in case.homes if h.role == "next"), {})
-    facts = under_the_deal(facts, move.own) | move.own
+    if tool.name in _OF_ONE_DEAL:
+        trying = {name: facts[name] for name in case.supposed if name in facts}
+        stated = {
+            name: facts.get(name, fact) if name not in trying else fact
+            for name, fact in case.facts.items()
+        }
+        facts = _under_the_deal(stated, trying) | trying if trying else facts
+        facts = _under_the_deal(facts, move.own)
+    facts |= move.own
     if case.kind == "shop":
         facts.setdefault("home_type", Fact(value="non_housing", origin="earlier_turn"))
     facts = _results_for(tool, case) | facts | _of_owned_homes(tool, case, facts, rules)

@@ -79,12 +79,12 @@ def _about_a_home(case: Case, then: Calculate) -> Asked | None:
         return None
     if home.owner == "family" and home.is_counted is None:
         text = "집은 세대 단위로 셉니다. 집을 가진 그 가족과 한 세대로 같이 살고 계신가요?"
-        labels = {"같이 살아요": True, "따로 살아요": False}
+        labels = {"네, 같이 살아요": True, "아니요, 따로 살아요": False}
         options = [
             _option(label, AddHomes(homes=(home.model_copy(update={"is_counted": is_one}),)), then)
             for label, is_one in labels.items()
         ]
-        return Asked(text=text, fact="homes_owned", options=options)
+        return Asked(text=text, options=options)
     text = "배우자의 집도 함께 셉니다. 지금 말씀하시는 집 말고, 세대가 가진 집이 모두 몇 채인가요?"
     counts = {"이 집뿐이에요": 0, "한 채 더 있어요": 1, "두 채 더 있어요": 2}
     options = [
@@ -103,7 +103,11 @@ def _about_a_number(number: Fact, roles: Sequence[str], move: Calculate) -> Aske
     quoted = with_particle(f"‘{number.quote}’", "이", "가")
     what = "무슨 날짜" if isinstance(number.value, str) else "무슨 금액"
     text = f"말씀하신 {quoted} {what}인지에 따라 결과가 달라집니다. 어느 것인가요?"
-    return Asked(text=text, options=[*options, _option("이 계산과 상관없어요", then)])
+    return Asked(
+        text=text,
+        options=[*options, _option("이 계산과 상관없어요", then)],
+        unplaced=list(move.unplaced),
+    )
 
 
 def _which_day(name: str, known: Fact) -> str:

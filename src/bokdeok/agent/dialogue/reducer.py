@@ -52,7 +52,7 @@ def concluded(state: Consultation, replied: Replied) -> Consultation:
         case.outcomes[tool] = outcome
     if replied.asked:
         state.asked = replied.asked
-    elif state.asked and (state.asked.fact is None or replied.outcomes or replied.report):
+    elif state.asked and (state.asked.is_among_readings or replied.outcomes or replied.report):
         # A question about the case outlives a digression; a choice among readings does not.
         state.asked = None
     elif state.asked:

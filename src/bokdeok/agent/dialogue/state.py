@@ -84,7 +84,12 @@ class Asked(BaseModel):
     text: str
     fact: str | None = None
     options: list[Option] = []
+    unplaced: list[Fact] = Field([], description="The numbers whose role it asks")
     is_fresh: bool = Field(True, description="The last reply asked it, so a bare 네 answers it")
+
+    @property
+    def is_among_readings(self) -> bool:
+        return self.fact is None and not self.unplaced
 
 
 class Said(BaseModel):

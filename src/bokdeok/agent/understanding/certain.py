@@ -13,11 +13,13 @@ from bokdeok.agent.understanding.situation import Situation
 from bokdeok.core.case import fact_types
 from bokdeok.core.drafts import Decision
 from bokdeok.documents import drafting
+from bokdeok.korean.reading.replies import closest_choice, yes_or_no
 from bokdeok.korean.script import is_foreign
 from bokdeok.matters.catalogue import matters
 
 # What a client sends once the user has corrected a chip.
 _FROM_THE_CASE_FILE = re.compile(r"(?:고친|바꾼|수정한) 값으로 다시 계산\S* ?\S*$")
+_LONGEST_ECHO = 20
 _A_NUMBER = re.compile(r"\W*(\d)\s?(번(?:째)?(?:이?요)?)?\W*")
 
 
@@ -35,11 +37,29 @@ def tapped(text: str, situation: Situation) -> c.Option | None:
             "yes_no",
             "choice",
         )
-        if (number[2] or not wants_a_number) and 0 < int(number[1]) <= len(offered):
+        if (number[2] or not wants_a_number) and 0 < int(number[1]) <= len(offered) > 1:
             return offered[int(number[1]) - 1]
     if state.asked and not state.asked.is_fresh:
         offered = [option for option in offered if option.message not in ("네", "아니요")]
-    return next((each for each in (*offered, *state.said.runners_up) if each.message == text), None)
+    if same := next(
+        (each for each in (*offered, *state.said.runners_up) if each.message == text), None
+    ):
+        return same
+    return _echoed(text, offered) if state.asked and state.asked.fact is None else None
+
+
+def _echoed(text: str, offered: Sequence[c.Option]) -> c.Option | None:
+    """A choice that is typed and not tapped: "배우자 연봉이요", or a bare "네"."""
+    options = {
+        each.label: each for each in offered if each.commands and not each.label.endswith("?")
+    }
+    if len(text) > _LONGEST_ECHO or "?" in text:
+        return None
+    if opening := yes_or_no(text):
+        return next(
+            (each for label, each in options.items() if label.startswith(f"{opening},")), None
+        )
+    return options.get(closest_choice(text, {label: label for label in options}) or "")
 
 
 def certain_reading(evidence: Evidence, requests: Sequence[Request]) -> Candidate | None:

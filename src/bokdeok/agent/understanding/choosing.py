@@ -15,6 +15,8 @@ from bokdeok.matters.catalogue import matters
 
 _MOST_OPTIONS, _LOGGED = 4, 5
 _PLAINLY = 0.6
+# The least chance of a matter, and the least likeness to its stories, for `with_its_matter`.
+_ITS_MATTER, _A_STORY = 0.4, 0.6
 # Doubt between two readings that rest on one rule is no reason to give neither.
 KIN_SHARE = 0.7
 # A card may well be the answer to a question that is labelled as one of these.
@@ -57,13 +59,12 @@ class Chooser:
         chances = {each.key: round(chance, 3) for each, chance in reversed(ranked[:_LOGGED])}
         chances = dict(reversed(chances.items()))
         best, chance = ranked[0].candidate, support(ranked)
-        if best.kind == "none" or (
-            chance < self.ranker.answer_from and not _is_a_refusal(best, evidence)
-        ):
+        if best.kind == "none" or chance < self._least_for(best, evidence):
             return Choice(
                 self._asking(ranked, evidence), self.ranker.confidence(chance) / 2, [], chances
             )
         reading = _completed(_for_this_case(best, ranked, evidence), evidence)
+        reading = with_its_matter(reading, allowed)
         if rejects and c.Reject() not in reading.changes:
             reading = replace(reading, changes=(c.Reject(), *reading.changes))
         others = _options(
@@ -79,6 +80,12 @@ class Chooser:
         is_apart = choice.reading.key not in ("skill:risk", "skill:review", "skill:price")
         is_work = choice.reading.kind in ("calculator", "skill") and evidence.utterance.asks
         return [choice] if is_work and is_apart and choice.confidence >= SURE else []
+
+    def _least_for(self, best: Candidate, evidence: Evidence) -> float:
+        """Inside a consultation only a plainly unrelated message is declined; outside, any may be."""
+        if best.kind not in ("off_topic", "unclear", "greeting"):
+            return self.ranker.answer_from
+        return SURE if evidence.case.covered else 0
 
     def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
         options = _options(ranked, self.ranker.offer_from)
@@ -111,9 +118,35 @@ def intent_of(move: c.Move, evidence: Evidence) -> Intent:
     return routed if stands_alone and routed in _MAY_ASK_FOR_A_RULE else Intent.LEGAL_INQUIRY
 
 
-def _is_a_refusal(best: Candidate, evidence: Evidence) -> bool:
-    """Outside a consultation there is nothing to ask about a message that is not ours."""
-    return best.kind in ("off_topic", "unclear", "thanks", "greeting") and not evidence.case.covered
+def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
+    """A story opens its matter even when a card or a sum answers it, so that follow-ups have it."""
+    verdicts = [each for each in offered if each.kind == "verdict"]
+    if reading.kind not in ("card", "calculator", "skill") or not verdicts:
+        return reading
+    told = max(verdicts, key=lambda each: each.features["matter_chance"])
+    move, weights = told.moves[0], told.features
+    assert isinstance(move, c.GiveVerdict)
+    outline = matters()[move.matter].outline
+    own = {*(f"card:{card}" for card in outline.cards), *(f"calc:{tool}" for tool in outline.tools)}
+    own |= {
+        "skill:draft",
+        "skill:text_message",
+        *(["skill:risk"] if "deposit_risk" in outline.tools else ()),
+    }
+    if (
+        reading.key not in own
+        or weights["matter_chance"] < _ITS_MATTER
+        or weights["is_for_another_side"]
+    ):
+        return reading
+    is_a_story = weights["story_contrast"] > _A_STORY
+    if not is_a_story and any(each.features["is_of_the_case"] for each in verdicts):
+        return reading
+    kept = (c.OpenMatter, c.Describe) if is_a_story else (c.OpenMatter,)
+    opening = [
+        each for each in told.changes if isinstance(each, kept) and each not in reading.changes
+    ]
+    return replace(reading, changes=(*reading.changes, *opening))
 
 
 def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) -> bool:

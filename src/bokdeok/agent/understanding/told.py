@@ -11,7 +11,7 @@ from bokdeok.agent.dialogue.things import Home
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import Fact, Property, Value, fact_types
-from bokdeok.korean.reading.cues import is_named_in
+from bokdeok.korean.reading.cues import all_cues, any_of, is_named_in
 from bokdeok.korean.reading.dates import add_months
 from bokdeok.korean.reading.other_homes import OtherHome
 from bokdeok.korean.reading.replies import closest_choice
@@ -19,57 +19,16 @@ from bokdeok.korean.spelling import spell_date
 from bokdeok.matters.catalogue import matters
 
 # Worth keeping whatever is asked. With no skill asking for them, a word must name each.
-_OF_ANY_CASE = [
-    "deal",
-    "deposit",
-    "rent",
-    "price",
-    "official_price",
-    "place",
-    "home_type",
-    "lease_end",
-    "lease_start",
-    "contract_date",
-    "balance_date",
-    "move_in_date",
-    "resident_date",
-    "fixed_date",
-    "notice_date",
-    "handover_date",
-    "claim_deadline",
-    "mortgage_amount",
-    "mortgage_date",
-    "senior_deposits",
-    "in_auction",
-    "has_guarantee",
-    "registered_landlord",
-    "right_spent",
-    "cash",
-    "income",
-    "first_home",
-    "newlywed",
-    "inherited",
-    "gifted",
-    "address",
-    "account",
-    "landlord_name",
-    "tenant_name",
-    "landlord_address",
-    "tenant_address",
-    "landlord_phone",
-    "tenant_phone",
-]
-_OF_A_NEXT_HOME = [
-    "deal",
-    "deposit",
-    "rent",
-    "price",
-    "place",
-    "home_type",
-    "contract_date",
-    "balance_date",
-    "move_in_date",
-]
+_OF_ANY_CASE = (
+    "deal deposit rent price official_price place home_type lease_end lease_start contract_date "
+    "balance_date move_in_date resident_date fixed_date notice_date handover_date claim_deadline "
+    "mortgage_amount mortgage_date senior_deposits in_auction has_guarantee registered_landlord "
+    "right_spent address account landlord_name tenant_name landlord_address tenant_address "
+    "landlord_phone tenant_phone"
+)
+# In a dispute over a lease, the money and the deaths that are spoken of are mostly the other side's.
+_OUTSIDE_A_LEASE = "cash income first_home newlywed inherited gifted"
+_OF_A_NEXT_HOME = "deal deposit rent price place home_type contract_date balance_date move_in_date"
 _SHOPS = frozenset(["상가", "점포", "권리금", "상임법", "환산보증금"])
 _TRADES = frozenset(
     [
@@ -95,6 +54,7 @@ _HOMES = re.compile("아파트|빌라|원룸|투룸|오피스텔|다가구|주�
 _COMING = ("contract_date", "balance_date", "move_in_date")
 _RECENT = timedelta(days=90)
 _PLAINLY = 0.6
+_FEW_NUMBERS = 2
 
 
 @dataclass(frozen=True)
@@ -111,7 +71,15 @@ def told_in(
 ) -> Told:
     case, awaiting = situation.case, situation.awaiting
     outline = matters()[matter].outline if matter else None
-    named = [name for name in _OF_ANY_CASE if is_named_in(name, utterance.text)]
+    sums = (situation.tools.get(tool).fact_names for tool in (outline.tools if outline else ()))
+    inputs = [
+        name for names in sums for name in names if fact_types()[name].kind in ("won", "date")
+    ]
+    is_a_lease = outline is not None and outline.sides[0] in ("tenant", "landlord")
+    own = [] if is_a_lease else _OUTSIDE_A_LEASE.split()
+    named = [
+        name for name in (*_OF_ANY_CASE.split(), *own, *inputs) if is_named_in(name, utterance.text)
+    ]
     wanted = list(
         dict.fromkeys(
             [*([awaiting] if awaiting else ()), *(outline.facts if outline else ()), *named]
@@ -130,8 +98,17 @@ def told_in(
     known = {name: fact for name, fact in case.facts.items() if name in wanted}
     reading = utterance.read(wanted, known, awaiting, named_only=True, without_next_home=has_next)
     facts = {
-        name: fact for name, fact in reading.facts.items() if not _is_only_suggested(name, fact)
+        name: fact
+        for name, fact in reading.facts.items()
+        if _is_plainly_told(name, fact, utterance, known)
     }
+    facts = {
+        name: fact
+        for name, fact in facts.items()
+        if name == awaiting or _is_well_named(name, fact, name in reading.loose, utterance)
+    }
+    if "mortgage_amount" in facts and facts["mortgage_amount"].value:
+        facts["has_mortgage"] = Fact(value=True, quote=facts["mortgage_amount"].quote)
     if matter in ("signing", "buying"):
         facts |= {name: _ahead(facts[name], situation.today) for name in _COMING if name in facts}
     if (
@@ -184,7 +161,7 @@ def facts_in_summary(text: str, case: Case, today: date) -> dict[str, Fact]:
         "\n".join(line for line in text.splitlines() if not line.startswith("답:")), today
     )
     wanted = dict.fromkeys(
-        [*case.facts, *(name for name in _OF_ANY_CASE if is_named_in(name, own.text))]
+        [*case.facts, *(name for name in _OF_ANY_CASE.split() if is_named_in(name, own.text))]
     )
     return own.read(list(wanted), case.facts, named_only=True).facts
 
@@ -202,10 +179,26 @@ def _refiled(stated: Mapping[str, Fact], known: Mapping[str, Fact]) -> list[c.Co
     return [c.EraseFacts(names=(misfiled,)), c.SetFacts(facts={proper: moved})]
 
 
-def _is_only_suggested(name: str, fact: Fact) -> bool:
-    return fact.is_role_guessed or (
-        bool(fact.guess) and fact_types()[name].kind in ("yes_no", "choice")
-    )
+def _is_plainly_told(
+    name: str, fact: Fact, utterance: Utterance, known: Mapping[str, Fact]
+) -> bool:
+    if fact.is_role_guessed:
+        return False
+    if fact_types()[name].kind not in ("yes_no", "choice"):
+        return True
+    if name in ("deal", "home_type"):
+        # A jeonse tenant who speaks of 월세 has not changed their lease.
+        return name not in known or utterance.corrects
+    # "보증보험 들어야 하나요?" does not say that there is one.
+    return not fact.guess and not utterance.is_the_question(fact)
+
+
+def _is_well_named(name: str, fact: Fact, is_loose: bool, utterance: Utterance) -> bool:
+    """A story is full of idle numbers, and one taken wrongly would turn the verdict."""
+    if is_loose and len(utterance.numbers) > _FEW_NUMBERS:
+        return False
+    beside = all_cues()[name].beside
+    return not beside or any_of(beside).search(utterance.sentence_of(fact)) is not None
 
 
 def _answer(utterance: Utterance, awaiting: str, acts: Mapping[str, float]) -> Value | None:
@@ -227,9 +220,10 @@ def _kind(utterance: Utterance, facts: Mapping[str, Fact], case: Case) -> Proper
         m.form for each in utterance.sentences for m in each.morphemes if m.tag in ("NNG", "NNP")
     }
     names_a_home = _HOMES.search(utterance.text) is not None
+    is_a_trade = nouns & _TRADES and not nouns & {"집", "방", "집주인"}
     # A tenant of a home may well mention a shop, but does not ask of its 권리금.
     if not names_a_home and (
-        nouns & _SHOPS or (nouns & _TRADES and case.kind is None and not case.matters)
+        nouns & _SHOPS or (is_a_trade and case.kind is None and not case.matters)
     ):
         return "shop"
     if "registered_landlord" in facts and facts["registered_landlord"].value:
@@ -240,7 +234,11 @@ def _kind(utterance: Utterance, facts: Mapping[str, Fact], case: Case) -> Proper
 def _home(home: OtherHome, utterance: Utterance) -> Home:
     facts = dict([home.price]) if home.price else {}
     if home.role == "next":
-        read = utterance.part(home.start, home.end).read(_OF_A_NEXT_HOME, named_only=True).facts
+        read = (
+            utterance.part(home.start, home.end)
+            .read(_OF_A_NEXT_HOME.split(), named_only=True)
+            .facts
+        )
         facts = read | {
             name: _ahead(read[name], utterance.today) for name in _COMING if name in read
         }

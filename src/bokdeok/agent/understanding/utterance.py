@@ -78,6 +78,16 @@ class Utterance:
         clause = self._holding(fact, [c for each in self.asking for c in each.clauses])
         return clause is not None and clause.is_a_condition
 
+    def is_the_question(self, fact: Fact) -> bool:
+        """Whether it was read from the very words that ask, and not from what leads up to them."""
+        clause = self._holding(fact, [each.clauses[-1] for each in self.asking])
+        at = self.text.lower().find(fact.quote.lower())
+        return bool(clause and not clause.is_a_condition and not clause.tells_before_asking(at))
+
+    def sentence_of(self, fact: Fact) -> str:
+        sentence = self._holding(fact, self.sentences)
+        return sentence.text if sentence else self.text
+
     def is_asked_about(self, fact: Fact) -> bool:
         return self._holding(fact, self.asking) is not None
 

@@ -31,11 +31,13 @@ def assign(roles: Roles, *, named_only: bool) -> None:
         if name := holder_of(old, roles.known):
             roles.give(index, [name])
     _follow_lists(roles)
+    named = set(roles.facts)
     follow_hints(roles)
     _follow_lists(roles)
     for index, found in sorted(links.items(), key=lambda item: -item[1].score):
         if not roles.filled.intersection(found.facts):
             roles.give(index, _as_an_answer(roles, found.facts))
+    roles.loose = set(roles.facts) - named
     place_the_rest(roles, may_presume=not named_only)
     _follow_lists(roles)
     _keep_pairs_whole(roles)
@@ -89,7 +91,8 @@ def _follow_lists(roles: Roles) -> None:
             for named, other in ((index, index + 1), (index + 1, index)):
                 for name in roles.facts.get(named, []):
                     may_be_several = all_cues()[name].earliest and named == index and not is_event
-                    is_list = joint["and"] or roles.takes_two(name) or may_be_several
+                    is_summed = any_of(all_cues()[name].adds_up).search(roles.scan.text)
+                    is_list = joint["and"] or roles.takes_two(name) or may_be_several or is_summed
                     if is_list and is_usual(mentions[other], name):
                         roles.give(other, [name])
 

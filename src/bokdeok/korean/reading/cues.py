@@ -57,6 +57,8 @@ class Cue(BaseModel):
     together: bool = False
     lean: Literal[-1, 0, 1] = 0
     year_suffices: bool = False
+    beside: str = ""
+    may_be_old: bool = False
     counts_all_with: list[str] = []
     says_of_all: dict[Value, str] = {}
     implies: dict[str, Value] = {}

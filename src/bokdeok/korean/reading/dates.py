@@ -5,7 +5,14 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from bokdeok.korean.reading.mention import NATIVE, NUMBER_START, DateParts, Mention, to_number
+from bokdeok.korean.reading.mention import (
+    NATIVE,
+    NUMBER_START,
+    ROUGHLY,
+    DateParts,
+    Mention,
+    to_number,
+)
 from bokdeok.korean.spelling import spell_date
 
 LAST_DAY = -1
@@ -74,6 +81,10 @@ _FORMS = [
         rf"(?P<offset>{_any_of(_OFFSETS)})(?! ?기준)",
         rf"(?<!만료 )(?<!만기 )(?<!종료 ){NUMBER_START}(?P<count>\d{{1,3}}|{NATIVE}) ?(?P<step>년|개월|달|주일?|일) ?전"
         rf"(?=(?:에|쯤|부터| )[^.?!]{{0,25}}?{PAST}|(?:쯤|이)?요|이에요|$)",
+        # Counted from today only where it says when something ends or is due.
+        rf"{NUMBER_START}(?P<count>\d{{1,2}}|{NATIVE}|(?<![가-힣])[석넉]) ?(?P<ahead>개월|달)(?: ?(?:정도|쯤|밖에))?"
+        r" ?(?:[뒤후](?=[에면가]? ?(?:계약[이은]? ?)?(?:끝[나납]|만[기료]|잔금|입주))|(?=(?:안 )?남았))",
+        rf"(?:(?<=만기가 )|(?<=만기는 )|(?<=만기 )|(?<=잔금이 ))(?P<count>\d{{1,2}}|{NATIVE}|[석넉]) ?(?P<ahead>개월|달) ?[뒤후](?=[인예에라고요])",
         rf"{NUMBER_START}(?P<year>{_YEAR}|[012]\d(?=년(?:도|에(?! ?걸)| ?[초말](?![가-힣]))))년(?!생)도?|(?P<years>{_any_of(_YEARS)})",
     )
 ]
@@ -101,6 +112,14 @@ def _mention(match: re.Match[str], today: date) -> Mention:
         year, month = add_months(today, _MONTHS[found["months"]]).timetuple()[:2]
     if "days" in found:
         year, month, day = (today + timedelta(_DAYS[found["days"]])).timetuple()[:3]
+    if "ahead" in found:
+        then = add_months(
+            today, int(to_number({"석": "3", "넉": "4"}.get(found["count"], found["count"])))
+        )
+        guess = f"'{match[0].strip()}'는 {then.year}년 {then.month}월쯤으로 보았습니다."
+        return Mention(
+            "date", *match.span(), unit=ROUGHLY, parts=DateParts(*then.timetuple()[:3]), guess=guess
+        )
     if "count" in found:
         count, step = int(to_number(found["count"])), found["step"]
         if step[0] in "주일":

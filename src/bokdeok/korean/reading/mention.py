@@ -16,6 +16,8 @@ NUMBER_START = r"(?<!\d)(?<!\d\.)"
 SIGN = r"(?P<minus>(?<![^\s(])[-−]|마이너스 ?)?"
 # The unit of "2~3억", which is no one value.
 RANGE = "range"
+# The unit of "두 달 뒤", which is no exact day.
+ROUGHLY = "roughly"
 NATIVE_NUMBERS = {
     "한": 1,
     "두": 2,

@@ -16,6 +16,10 @@ _DEPOSIT_SOUGHT = re.compile(
     r"(?:보증금|전세금?)[은는이가을를]? ?(?:최대|최고|얼마까지|한도|상한)(?!.{0,15}(?:올|인상|돌려|변제|배당|대출))"
 )
 _A_HOME = re.compile(r"원? ?(?:짜리)? ?(?:아파트|빌라|오피스텔|주택|집)")
+# "5억 인상 요구" is the rise that is asked for, however large.
+_IS_DEMANDED = re.compile(
+    r"[을를]? ?(?:인상|증액|올려) ?(?:을 )?(?:요구|요청|통보|달[라래]|해 ?달)"
+)
 
 
 def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
@@ -141,4 +145,6 @@ def _is_no_change(roles: Roles, index: int, name: str, named: Link | None) -> bo
         return True
     if named and cue.of not in terms_named(named):
         return named.score >= LEADING and not (terms_named(named) and is_usual(mention, name))
+    if _IS_DEMANDED.match(roles.scan.text, mention.end):
+        return False
     return bool(named) and is_alone and (size(mention, cue.of) or 0) >= (cue.too_large or math.inf)

@@ -41,6 +41,8 @@ class Reading:
     problems: list[str]
     # It has an amount, a date, an area, a duration or a rate.
     has_numbers: bool
+    # The facts whose role only a hint or a distant word gave.
+    loose: frozenset[str]
 
 
 class Mentions:
@@ -169,6 +171,7 @@ def _read(
         unused=[
             text[mention.start : mention.end] for mention in reported if mention.start not in used
         ],
+        loose=frozenset(name for index in roles.loose for name in roles.facts.get(index, ())),
         unplaced=list(_unplaced(roles, today)),
         problems=list(dict.fromkeys(problems))[:_MOST_PROBLEMS],
         has_numbers=bool(in_numbers)

@@ -65,6 +65,11 @@ def short_answer(text: str, awaiting: str) -> dict[str, Value]:
     return dict(cue.if_none) if is_none else {}
 
 
+def yes_or_no(text: str) -> str | None:
+    """ "네" or "아니요", if the text opens with either in any of its spellings."""
+    return "아니요" if _NO.match(text) else "네" if _YES.match(text) else None
+
+
 def closest_choice(text: str, choices: Mapping[str, str]) -> str | None:
     """The one choice whose label a reply echoes, and does not deny."""
     words = set(content_words(text))

@@ -26,6 +26,8 @@ class Roles:
     facts: dict[int, list[str]] = field(default_factory=dict)
     guesses: dict[int, str] = field(default_factory=dict)
     filled: set[str] = field(default_factory=set)
+    # Mentions whose role only a hint or a distant word gave.
+    loose: set[int] = field(default_factory=set)
     # Mentions that only name a rule, as in "5% 상한".
     incidental: set[int] = field(default_factory=set)
 

@@ -3,18 +3,21 @@
 import calendar
 import re
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from bokdeok.core.case import Fact
-from bokdeok.korean.reading.cues import all_cues
+from bokdeok.korean.reading.cues import Cue, all_cues
 from bokdeok.korean.reading.dates import HAPPENED, PAST, add_months, complete
-from bokdeok.korean.reading.mention import DateParts, Mention
+from bokdeok.korean.reading.mention import ROUGHLY, DateParts, Mention
 from bokdeok.korean.spelling import spell_date
 
 _CLAUSE = re.compile(r"[^\d.,?!\n]{0,30}?(?:(?<![하신다라])고 |데|면|요|[\d.,?!\n]|$)")
 _NOT_YET = re.compile("면$|예정|[할갈올낼] ?(?:거|건|게|까)|려고|려는")
 _PART_OF_MONTH = re.compile(r" ?(?:초|[상중하]순|중(?![개도]))")
 _PAST = re.compile(PAST)
+_DISTANT = timedelta(days=330)
+# "4월 20일이라고 했는데요": the saying is past, and the day need not be.
+_QUOTED = re.compile(r"(?:라|다)고|라는|래|대요")
 
 
 class Timeline:
@@ -23,7 +26,7 @@ class Timeline:
     def __init__(self, text: str, today: date, known: Mapping[str, Fact]) -> None:
         self._text, self._today, self._known = text, today, known
         self._last: date | None = None
-        self._last_was_guessed = False
+        self._last_was_guessed = self._last_may_be_old = False
         self._year: int | None = None
 
     def fact(
@@ -50,7 +53,9 @@ class Timeline:
                 day = min(day, calendar.monthrange(parts.year or year, parts.month)[1])
                 is_day_carried = True
             parts = _over(parts, DateParts(year, month, day if keeps_day else None))
-        near = self._last or (None if old else self._latest_known())
+        if cue and not cue.may_be_old and parts.offset is None:
+            self._leave_the_distant_past()
+        near = self._last or (None if old else self._latest_known(cue))
         if parts.year and parts.month is None:
             self._year = parts.year
             if not (cue and cue.year_suffices):
@@ -62,7 +67,13 @@ class Timeline:
         elif parts.year is None and parts.month and self._last is None and self._year:
             parts = parts._replace(year=self._year)
         clause = _CLAUSE.match(self._text, mention.end)
-        verb = clause[0] if clause else ""
+        verb = (
+            _QUOTED.split(clause[0])[0]
+            if clause and cue and cue.lean > 0
+            else clause[0]
+            if clause
+            else ""
+        )
         lean = (
             HAPPENED if _PAST.search(verb) else cue.lean if cue and not _NOT_YET.search(verb) else 0
         )
@@ -77,6 +88,11 @@ class Timeline:
         if is_day_carried or (old and old.guess and None in mention.parts[:2]):
             is_guess = True
         self._last, self._last_was_guessed = found, is_guess
+        self._last_may_be_old = cue is None or cue.may_be_old
+        if mention.unit == ROUGHLY:
+            return Fact(
+                value=found.isoformat(), quote=words, guess=mention.guess, precision="month"
+            )
         guess = (
             f"'{words}'의 날짜를 {spell_date(found)}로 보았습니다." if is_guess else mention.guess
         )
@@ -84,9 +100,21 @@ class Timeline:
             return _without_a_day(found, parts, words)
         return Fact(value=found.isoformat(), quote=words, guess=guess)
 
-    def _latest_known(self) -> date | None:
-        days = [fact.value for name, fact in self._known.items() if all_cues()[name].kind == "date"]
-        return date.fromisoformat(str(days[-1])) if days else None
+    def _leave_the_distant_past(self) -> None:
+        """In "2022년에 들어왔고 9월에 나간다고 했어요" the September is not that of 2022."""
+        if self._last and self._last_may_be_old and self._today - self._last > _DISTANT:
+            self._last, self._last_was_guessed = None, False
+        if self._year and self._year < self._today.year - 1:
+            self._year = None
+
+    def _latest_known(self, cue: Cue | None) -> date | None:
+        days = [
+            date.fromisoformat(str(fact.value))
+            for name, fact in self._known.items()
+            if all_cues()[name].kind == "date"
+            if cue is None or cue.may_be_old or not all_cues()[name].may_be_old
+        ]
+        return days[-1] if days else None
 
 
 def _without_a_day(found: date, parts: DateParts, words: str) -> Fact:

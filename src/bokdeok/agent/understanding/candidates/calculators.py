@@ -69,7 +69,7 @@ def offer(
         own=getattr(goal, "own", {}) if not reading.facts else {},
         card=rule if is_rule_asked and "계산" not in said.text else None,
         unused=tuple(reading.unused),
-        unplaced=tuple(each for each in reading.unplaced if each.quote not in _quotes(told, tool)),
+        unplaced=tuple(_unplaced(reading, told, tool, evidence)),
         problems=tuple(reading.problems),
     )
     result, changes = _tried(move, changes, tool, evidence)
@@ -112,8 +112,15 @@ def offer(
     return Candidate("calculator", move.key, floats, (move,), changes, tool.task, rules)
 
 
-def _quotes(told: Told, tool: AnyTool) -> set[str]:
-    return {fact.quote for name, fact in told.facts.items() if name not in tool.fact_names}
+def _unplaced(reading: Reading, told: Told, tool: AnyTool, evidence: Evidence) -> list[Fact]:
+    """This message's numbers with no role, and those that we asked about and were not told."""
+    asked = evidence.situation.consultation.asked
+    placed = {fact.value for fact in reading.facts.values()}
+    still_open = [each for each in (asked.unplaced if asked else ()) if each.value not in placed]
+    of_other_facts = {
+        fact.quote for name, fact in told.facts.items() if name not in tool.fact_names
+    }
+    return [*still_open, *(each for each in reading.unplaced if each.quote not in of_other_facts)]
 
 
 def _is_of_the_next_home(told: Told, reading: Reading) -> bool:

@@ -25,6 +25,8 @@
 #   only_if_wanted  its words mean nothing to a tool that does not want it
 #   incidental only names a rule, so it is not pointed out as unused
 #   together   shares a date       lean    -1 if a date with no year is past, 1 if it is to come
+#   beside     words that its sentence must have, unless a tool or our question asks for it
+#   may_be_old it is often years back, so a current date does not take its year from it
 #   counts_all_with  facts that show a tool to be about a home already owned, so that a count
 #              includes that home and `says_of_all` replaces `says`
 #   implies    other facts that follow; `if_none` those that follow from zero or "없어요"
@@ -68,7 +70,7 @@ rent:
   says: {0: "(?<!반)전세[^.,]{0,10}(끼고|낀|안고), 갭 투자"}
 price:
   words: 매매(가격?|대금|금액|가액)?, 집 값, 집 가격, (주택|아파트|빌라|거래) (가격|가액|금액|가(?![가-힣]{2})), 분양가, (kb )?시세, kb, 시가(?!표준), 감정가, 실거래가, 호가, 매가
-  before: 가격, 자가
+  before: 가격, 자가, 건물(값|\s?가격)?(?=[은이])
   hints: >-
     @_(짜리|대)? <size><home>, @ 짜리, @_(에|으로|주고) (<home>_)?(손해 보고|급매로)? (팔|매도|거래|처분|내놓|내놨|깎았), <home>_<size>_@,
     @ [가-힣]{2,4} <home>, <area>\)?_@, @ \(?(전용 )?<area>
@@ -97,6 +99,7 @@ home_type:
     officetel: 오피스텔, 오피(?![가-힣]), 아파텔
     non_housing: (?<![가-힣])상가(?! 주택), 토지(?! 거래), 사무실, 점포, 공장, (?<![가-힣])땅(?![가-힣]{2}), 비주택
 contract_date:
+  may_be_old: true
   words: 계약(일자?|\s?체결일?|한\s?날|서\s?(쓴|작성))?(?!서[를을]? (다시)? (보|봤|확인|찾)|서[상에엔])(?! (기간|마지막|만료|만기|종료|끝|시작|해지|갱신|[이은] (끝|만료|종료))), 재계약, 체결, 갱신 계약
   hints: "@_에?~(계약(했|하|해|한|할|서)|도장|사인|갱신(했|됐|한|된))"
   plain: true
@@ -147,7 +150,7 @@ income:
   twin: monthly_income
   phrases: (연봉|소득)_(저|제|본인|나|내)_@, (연봉|소득)~(<spouse>)_<won>[^.?]{0,6}(저|제|본인|나)_@, @_(벌|버는|법니)(?!(었|었는데)? (양도|차익))
   per: year
-  adds_up: <spouse>, 각각
+  adds_up: <spouse>, 각각, 부부(?! 합산)
   usual: [1000000, 2000000000]
 age:
   before: 나이, (?<![가-힣])만(?=\s?<won>)
@@ -191,7 +194,7 @@ other_tax:
   phrases: (양도세|취득세|종부세|재산세|세금)_@ (이?라[는던고네]|나[왔온]|냈)
 other_date:
   kind: date
-  words: 생일, 준공, 사용 승인, 발표, 시행, (소장|지급 명령)[을은]? (접수|제출|신청)
+  words: (전세)? 대출 만기, (적금|예금|보험) 만기, 생일, 준공, 사용 승인, 발표, 시행, (소장|지급 명령)[을은]? (접수|제출|신청)
   phrases: "@_(에|까지)? (준다더니|준다고|준다 해|주기로|주겠다)(?=~<date>)"
 as_of_date:
   kind: date

@@ -34,6 +34,7 @@ spouse_account_months:
   words: (<spouse>)[은는이가의도]? (<account>) (가입)? (기간)?
   phrases: (<account>)~<span>~(<spouse>)_@
 account_opened:
+  may_be_old: true
   words: (<account>) (가입|개설)?일?, 가입일?, 개설
   lean: -1
 months_without_home:
