@@ -133,3 +133,9 @@ def test_ceiling(place, converted, is_under):
 def test_cues(text, name, value):
     fact = read(text, today=TODAY, wanted=FACTS).facts.get(named(name))
     assert (fact and fact.value) == value
+
+
+def test_a_stated_converted_deposit_is_not_the_deposit():
+    facts = read("환산보증금은 10억이에요", today=TODAY, wanted=FACTS).facts
+    assert {name: fact.value for name, fact in facts.items()} == {named("converted"): 10**9}
+    assert is_under_ceiling(shop(converted=10**9)) is False

@@ -10,7 +10,7 @@ _BANDS = {"seoul", "overcrowded", "metropolitan", "elsewhere"}
 def converted_deposit(case: Known) -> int | None:
     deposit, rent = case.number("deposit"), case.number("rent")
     if deposit is None or rent is None:
-        return None
+        return case.number("shop_renewal_converted") or case.number("shop_rent_converted")
     return deposit + rent * case.rules.whole("shop_renewal.rent_multiple")
 
 

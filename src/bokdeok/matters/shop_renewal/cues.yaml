@@ -62,3 +62,6 @@ shop_renewal_silent:
       (묵시적(으로)?|자동(으로)?|말 없이) (갱신|연장)?[이]? (됐|되었|된 (상태|지|계약)|중(?=[이인입])|상태|돼서|돼 왔|되어 왔)<shopnotasked>,
       (서로|아무) (말|얘기|연락)[도]? 없이 [^.?!]{0,10}?(지났|넘어갔|넘겼)<shopnotasked>
     false: (재계약서|계약서)[를도]? (새로|다시) 썼<shopnotasked>, 첫 계약 (기간)? (중)?(이에요|입니다|인데)
+shop_renewal_converted:
+  words: 환산 (보증금|금액|가)?
+  only_if_wanted: true

@@ -38,3 +38,8 @@ shop_renewal_silent:
   kind: yes_no
   question: 지금 계약은 만기 때 서로 아무 말 없이 연장된 것인가요?
   find_out: 마지막 계약서의 기간이 지났고, 그 무렵 연장이나 종료, 월세 이야기가 오가지 않았다면 말없이 연장된 것입니다.
+shop_renewal_converted:
+  label: 말씀하신 환산보증금
+  kind: won
+  least: 1000000
+  question: 환산보증금이 얼마인가요?

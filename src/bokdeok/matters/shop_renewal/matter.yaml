@@ -16,6 +16,7 @@ facts:
   - deposit
   - rent
   - place
+  - shop_renewal_converted
 figures:
   opens_on: 갱신 통지 기간이 시작되는 날
   last_day: 갱신 통지가 도착해야 하는 날
