@@ -1,0 +1,83 @@
+"""A home or money that passes within a family: by gift, inheritance, a cheap sale or a loan."""
+
+from datetime import date
+
+from bokdeok.matters.family_transfer import figures
+from bokdeok.matters.ruling import Computed, Known, Ruling
+
+_WAY, _VALUE = "family_transfer_way", "family_transfer_value"
+_RECIPIENT, _EARLIER = "family_transfer_recipient", "family_transfer_earlier_gifts"
+_GIVEN, _DIED = "family_transfer_gift_date", "family_transfer_death_date"
+_HEIRS, _IN_DEBT = "family_transfer_heirs", "family_transfer_in_debt"
+
+
+def decide(case: Known) -> Ruling:
+    match case.value(_WAY):
+        case "gift":
+            return _gift(case)
+        case "inheritance":
+            return _inheritance(case)
+        case "sale":
+            return _sale(case)
+        case "loan":
+            return _loan(case)
+        case "share" | "burdened" as way:
+            return Ruling(str(way))
+    # A mere mention of 상속 or 증여 picks the rule to lead with, but is too little to compute on.
+    inherited, gifted = case.flag("inherited"), case.flag("gifted")
+    if inherited and not gifted:
+        return Ruling("inheritance", case.first_to_ask(_WAY))
+    return Ruling("gift" if gifted and not inherited else "overview", case.first_to_ask(_WAY))
+
+
+def _gift(case: Known) -> Ruling:
+    due = _deadline(case, _GIVEN, "family_transfer.gift_filing")
+    if due and due < case.rules.day:
+        return Ruling("gift_overdue", values={"due_on": due})
+    values: dict[str, Computed] = {"due_on": due} if due else {}
+    if case.flag(_EARLIER):
+        return Ruling("gift_adds_up", values=values)
+    recipient, value = case.value(_RECIPIENT), case.number(_VALUE)
+    if recipient == "grandchild":
+        return Ruling("gift_to_grandchild", values=values)
+    if recipient is None or not value:
+        return Ruling("gift", case.first_to_ask(_RECIPIENT, _VALUE), values)
+
+    deduction = case.rules.whole(f"family_transfer.{recipient}_deduction")
+    tax = figures.gift_tax(value, deduction, case.rules)
+    values |= {"deduction": deduction, "tax": tax}
+    return Ruling("gift_taxed" if tax else "gift_untaxed", case.first_to_ask(_EARLIER), values)
+
+
+def _inheritance(case: Known) -> Ruling:
+    if case.flag(_IN_DEBT):
+        return Ruling("estate_in_debt")
+    due = _deadline(case, _DIED, "family_transfer.estate_filing")
+    if due is None:
+        return Ruling("inheritance", case.first_to_ask(_DIED, _HEIRS))
+    if due < case.rules.day:
+        return Ruling("estate_overdue", values={"due_on": due})
+    return Ruling("inheritance", case.first_to_ask(_HEIRS, _IN_DEBT), {"due_on": due})
+
+
+def _sale(case: Known) -> Ruling:
+    value = case.number(_VALUE)
+    if not value:
+        return Ruling("sale", case.first_to_ask(_VALUE))
+    return Ruling("sale", values={"discount": figures.untaxed_discount(value, case.rules)})
+
+
+def _loan(case: Known) -> Ruling:
+    value = case.number(_VALUE)
+    if not value:
+        return Ruling("loan", case.first_to_ask(_VALUE))
+    interest = figures.forgone_interest(value, case.rules)
+    is_taxed = interest >= case.rules.whole("family_transfer.loan_benefit_floor")
+    return Ruling("loan_taxed" if is_taxed else "loan_untaxed", values={"interest": interest})
+
+
+def _deadline(case: Known, event: str, period: str) -> date | None:
+    span = case.span(event)
+    if span is None or span[0].month != span[1].month:
+        return None
+    return figures.filing_deadline(span[0], case.rules.whole(period))

@@ -1,0 +1,110 @@
+from datetime import date
+
+import pytest
+
+from bokdeok.korean.reading import read
+from bokdeok.matters.catalogue import read_matter
+from bokdeok.matters.family_transfer import decide
+from tests.matters.cases import TODAY, known
+
+OWN = "family_transfer_"
+MAN, EOK = 10**4, 10**8
+
+
+def ruled(**facts):
+    shared = ("inherited", "gifted")
+    named = {name if name in shared else OWN + name: value for name, value in facts.items()}
+    return decide(known("owner", **named))
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        ({}, "overview", "way"),
+        ({"inherited": True, "gifted": True}, "overview", "way"),
+        ({"inherited": True}, "inheritance", "way"),
+        ({"gifted": True, "recipient": "child", "value": EOK}, "gift", "way"),
+        ({"way": "gift"}, "gift", "recipient"),
+        ({"way": "gift", "recipient": "child"}, "gift", "value"),
+        ({"way": "gift", "recipient": "child", "value": EOK}, "gift_taxed", "earlier_gifts"),
+        ({"way": "gift", "recipient": "spouse", "value": EOK}, "gift_untaxed", "earlier_gifts"),
+        ({"way": "gift", "recipient": "grandchild", "value": EOK}, "gift_to_grandchild", None),
+        ({"way": "gift", "earlier_gifts": True}, "gift_adds_up", None),
+        ({"way": "gift", "gift_date": "2026-09-01"}, "gift", "recipient"),
+        ({"way": "gift", "gift_date": "2026-08-31"}, "gift_overdue", None),
+        ({"way": "share", "recipient": "spouse", "value": 14 * EOK}, "share", None),
+        ({"way": "burdened", "gifted": True}, "burdened", None),
+        ({"way": "inheritance"}, "inheritance", "death_date"),
+        ({"way": "inheritance", "death_date": "2026-06"}, "inheritance", "heirs"),
+        ({"way": "inheritance", "death_date": "2026-05-31"}, "estate_overdue", None),
+        ({"way": "inheritance", "in_debt": True}, "estate_in_debt", None),
+        ({"way": "sale"}, "sale", "value"),
+        ({"way": "loan"}, "loan", "value"),
+        ({"way": "loan", "value": 217_391_304}, "loan_untaxed", None),
+        ({"way": "loan", "value": 217_391_305}, "loan_taxed", None),
+    ],
+)
+def test_verdict(facts, verdict, ask):
+    ruling = ruled(**facts)
+    assert (ruling.verdict, ruling.ask) == (verdict, ask and OWN + ask)
+
+
+@pytest.mark.parametrize(
+    ("recipient", "value", "tax"),
+    [
+        ("child", 5000 * MAN, 0),
+        ("child", 5050 * MAN - 1, 0),
+        ("child", 5050 * MAN, 48_500),
+        ("child", 15_000 * MAN, 970 * MAN),
+        ("child", 3 * EOK, 3880 * MAN),
+        ("child", 6 * EOK, 10_185 * MAN),
+        ("minor", 5000 * MAN, 291 * MAN),
+        ("relative", 5000 * MAN, 388 * MAN),
+        ("parent", EOK, 485 * MAN),
+        ("spouse", 16 * EOK, 23_280 * MAN),
+        ("spouse", 46 * EOK, 149_380 * MAN),
+    ],
+)
+def test_gift_tax(recipient, value, tax):
+    assert ruled(way="gift", recipient=recipient, value=value).values["tax"] == tax
+
+
+@pytest.mark.parametrize(
+    ("facts", "values"),
+    [
+        ({"way": "inheritance", "death_date": "2026-10-12"}, {"due_on": date(2027, 4, 30)}),
+        # 28 February is a Sunday and 1 March a holiday.
+        ({"way": "gift", "gift_date": "2026-11"}, {"due_on": date(2027, 3, 2)}),
+        ({"way": "sale", "value": 8 * EOK}, {"discount": 24_000 * MAN}),
+        ({"way": "sale", "value": 15 * EOK}, {"discount": 3 * EOK}),
+    ],
+)
+def test_figures(facts, values):
+    assert ruled(**facts).values == values
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("성인 아들에게 현금 3억을 증여하려고 합니다", "way", "gift"),
+        ("성인 아들에게 현금 3억을 증여하려고 합니다", "value", 3 * EOK),
+        ("미성년 자녀에게 증여하려고요", "recipient", "minor"),
+        ("시아버지가 증여해 주신대요", "recipient", None),
+        ("전세 끼고 딸에게 증여하려고요", "way", "burdened"),
+        ("지분 절반을 증여하려고요", "way", "share"),
+        ("대출 2억 남은 집을 증여하려고요", "way", None),
+        ("증여로 보나요?", "way", None),
+        ("아버지가 돌아가시면 어떻게 되나요", "way", None),
+        ("아버지는 오래전에 돌아가셨고 어머니가 집을 주신대요", "way", None),
+        ("10월 12일에 아버지가 돌아가셨어요", "death_date", "2026-10-12"),
+        ("2억에 샀고 공시가격은 4억, 시세는 6억이에요", "value", 6 * EOK),
+        ("부모님께 2억을 빌리기로 했어요", "way", "loan"),
+        ("증여받은 적은 없어요", "earlier_gifts", False),
+        ("빚이 더 많대요", "in_debt", True),
+        ("빚이 더 많으면요?", "in_debt", None),
+    ],
+)
+def test_cues(text, name, value):
+    wanted = list(read_matter("family_transfer").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(OWN + name)
+    assert (fact and fact.value) == value
