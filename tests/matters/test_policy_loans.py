@@ -1,0 +1,80 @@
+import pytest
+
+from bokdeok.korean.reading import read
+from bokdeok.matters.catalogue import read_matter
+from bokdeok.matters.policy_loans import decide
+from tests.matters.cases import TODAY, known
+
+STAGE, CLAUSE = "policy_loans_stage", "policy_loans_refund_clause"
+REFUSES, SME = "policy_loans_landlord_refuses", "policy_loans_sme"
+
+
+@pytest.mark.parametrize(
+    ("side", "facts", "verdict", "ask"),
+    [
+        ("tenant", {}, "terms", STAGE),
+        ("tenant", {STAGE: "looking", "homes_owned": 0}, "terms", "income"),
+        ("tenant", {STAGE: "looking", "income": 50_000_000}, "terms", None),
+        ("tenant", {"income": 50_000_001}, "over_income", "newborn"),
+        ("tenant", {"income": 60_000_000, "children": 2}, "terms", STAGE),
+        ("tenant", {"income": 75_000_000, "newlywed": True}, "terms", STAGE),
+        ("buyer", {"income": 200_000_000, "newborn": True}, "terms", STAGE),
+        ("buyer", {"income": 200_000_001, "newborn": True}, "over_income", None),
+        ("tenant", {"homes_owned": 1}, "owns_home", None),
+        ("buyer", {STAGE: "signed"}, "apply_now", None),
+        ("buyer", {"product": "bogeumjari"}, "bogeumjari", None),
+        ("buyer", {STAGE: "refused"}, "refused", CLAUSE),
+        ("tenant", {STAGE: "refused", CLAUSE: True}, "refused_with_clause", None),
+        ("tenant", {STAGE: "refused", CLAUSE: False}, "refused_without_clause", None),
+        ("tenant", {REFUSES: True, STAGE: "signed"}, "landlord_refuses", None),
+        ("tenant", {STAGE: "extending", "income": 90_000_000}, "extending", None),
+        ("tenant", {STAGE: "moving", SME: True}, "moving", None),
+        ("tenant", {SME: True}, "sme_closed", STAGE),
+        ("buyer", {SME: True, REFUSES: True, STAGE: "extending"}, "terms", "income"),
+    ],
+)
+def test_verdict(side, facts, verdict, ask):
+    ruling = decide(known(side, **facts))
+    assert (ruling.verdict, ruling.ask) == (verdict, ask)
+
+
+@pytest.mark.parametrize(
+    ("side", "facts", "name", "limit"),
+    [
+        ("tenant", {"age": 34}, "청년 버팀목", "1억 5,000만 원"),
+        ("tenant", {"age": 35}, "일반 버팀목", "1억 2,000만 원(수도권 밖은 8,000만 원)"),
+        ("tenant", {"product": "newborn_loan"}, "신생아 특례 버팀목", "2억 4,000만 원"),
+        ("buyer", {"product": "beotimmok_youth"}, "일반 디딤돌", "2억 원"),
+        ("buyer", {"first_home": True}, "생애최초 디딤돌", "2억 4,000만 원"),
+        ("buyer", {"product": "didimdol_newlywed"}, "신혼 디딤돌", "3억 2,000만 원"),
+    ],
+)
+def test_the_product_to_look_at(side, facts, name, limit):
+    values = decide(known(side, **facts)).values
+    assert (values["loan_name"], values["loan_cap"]) == (name, limit)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("계약은 했는데 대출이 거절됐어요", STAGE, "refused"),
+        ("대출이 거절됐으면 어떡하죠", STAGE, None),
+        ("한도가 예전보다 줄었다는 얘기가 있어요", STAGE, None),
+        ("버팀목 연장하려고요", STAGE, "extending"),
+        ("목적물 변경하려고 해요", STAGE, "moving"),
+        ("어제 계약서 썼어요", STAGE, "signed"),
+        ("가계약금만 보냈어요", STAGE, None),
+        ("전셋집 알아보는 중이에요", STAGE, "looking"),
+        ("집주인이 동의를 안 해준대요", REFUSES, True),
+        ("동의를 안 해주면요?", REFUSES, None),
+        ("협조는 해준대요", REFUSES, False),
+        ("대출 특약 넣었어요", CLAUSE, True),
+        ("특약은 따로 없어요", CLAUSE, False),
+        ("특약 없으면 어떻게 돼요?", CLAUSE, None),
+        ("중기청 쓰고 있어요", SME, True),
+    ],
+)
+def test_cues(text, name, value):
+    wanted = list(read_matter("policy_loans").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
