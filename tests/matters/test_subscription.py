@@ -1,0 +1,80 @@
+"""Who may apply and what a win means, and the words that state the facts."""
+
+import pytest
+
+from bokdeok.korean.reading import read
+from bokdeok.matters.catalogue import read_matter
+from bokdeok.matters.subscription import decide
+from bokdeok.matters.wording import Standing
+from tests.matters.cases import TODAY, known
+
+STAGE, OWNER, SUPPLY = "subscription_stage", "subscription_owner", "subscription_supply"
+IS_OLD, RESTRICTED = "subscription_parent_is_old", "subscription_restricted"
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        ({}, "general", OWNER),
+        ({STAGE: "planning", OWNER: "nobody"}, "general", SUPPLY),
+        ({OWNER: "nobody", SUPPLY: "general"}, "general", None),
+        ({OWNER: "couple", SUPPLY: "newlywed"}, "owner", None),
+        ({SUPPLY: "first_home"}, "special", OWNER),
+        ({SUPPLY: "newlywed"}, "special", "months_married"),
+        ({SUPPLY: "newlywed", "months_married": 84}, "special", OWNER),
+        ({SUPPLY: "newlywed", "months_married": 85}, "newlywed_too_late", None),
+        ({SUPPLY: "children", "months_married": 85}, "special", OWNER),
+        ({OWNER: "parent"}, "parents_age_decides", IS_OLD),
+        ({OWNER: "parent", IS_OLD: True}, "parents_home_ignored", None),
+        ({OWNER: "parent", IS_OLD: False}, "parents_home_counts", None),
+        ({OWNER: "parent", IS_OLD: True, SUPPLY: "parents"}, "parents_home_bars_supply", None),
+        ({STAGE: "won"}, "win_counts", RESTRICTED),
+        ({STAGE: "won", RESTRICTED: False}, "win_counts", None),
+        ({STAGE: "waitlisted"}, "waitlisted", None),
+        ({STAGE: "signed"}, "signed", None),
+        ({STAGE: "disqualified", OWNER: "couple"}, "disqualified", None),
+    ],
+)
+def test_decide(facts, verdict, ask):
+    ruling = decide(known("buyer", **facts))
+    assert (ruling.verdict, ruling.ask) == (verdict, ask)
+
+
+@pytest.mark.parametrize("is_restricted", [True, False])
+def test_only_a_restricted_home_bars_another_win(is_restricted):
+    case = known("buyer", **{STAGE: "won", RESTRICTED: is_restricted})
+    sayings = read_matter("subscription").verdicts["win_counts"]
+    assert ("10년" in Standing(case, decide(case)).first_fitting(sayings).answer) == is_restricted
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("청약 넣으려고요", STAGE, "planning"),
+        ("어제 당첨됐어요", STAGE, "won"),
+        ("당첨되면 어떻게 해요", STAGE, None),
+        ("당첨 안 됐어요", STAGE, None),
+        ("남편이 결혼 전에 당첨됐대요", STAGE, None),
+        ("예비 당첨됐어요", STAGE, "waitlisted"),
+        ("당첨됐는데 부적격 통보 받았어요", STAGE, "disqualified"),
+        ("당첨됐고 계약까지 했어요", STAGE, "signed"),
+        ("이러면 부적격인가요?", STAGE, None),
+        ("남편 명의로 아파트가 있어요", OWNER, "couple"),
+        ("남편 명의 집이 있었는데 팔았어요", OWNER, None),
+        ("아내가 집이 있으면요?", OWNER, None),
+        ("엄마 명의 집에 같이 살고 있어요", OWNER, "parent"),
+        ("식구 모두 무주택이에요", OWNER, "nobody"),
+        ("아버지는 만 60세예요", IS_OLD, True),
+        ("아버지는 65세고 어머니는 58세예요", IS_OLD, False),
+        ("부모님이 만 60세 이상이면 돼요?", IS_OLD, None),
+        ("생초로 넣으려고요", SUPPLY, "first_home"),
+        ("신특이 뭐예요?", SUPPLY, None),
+        ("분상제 단지래요", RESTRICTED, True),
+        ("비규제 지역이에요", RESTRICTED, None),
+        ("규제지역도 분상제도 아니에요", RESTRICTED, False),
+    ],
+)
+def test_cues(text, name, value):
+    wanted = read_matter("subscription").outline.facts
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
