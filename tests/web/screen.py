@@ -1,5 +1,7 @@
 """The parts of the page, found as a screen reader would find them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.conftest import ROOT
@@ -44,8 +46,26 @@ def ask(page, question=QUESTION):
     return answers(page).last
 
 
+def unfold(answer, title):
+    for summary in answer.locator(".fold:not([open]) > summary", has_text=title).all()[::-1]:
+        summary.click()
+    return answer
+
+
+def correct(page, label, typed):
+    """Type another value into a chip of the last answer, and wait for the next one."""
+    before = answers(page).count()
+    unfold(answers(page).last, "이렇게 이해했습니다").get_by_role("button", name=label).click()
+    page.get_by_role("dialog").get_by_label(label).fill(typed)
+    confirm(page, "다시 계산")
+    expect(answers(page)).to_have_count(before + 1)
+    return answers(page).last
+
+
 def open_source(answer, name):
-    source = answer.get_by_role("group").filter(has_text=name).first
+    expect(answer).to_be_visible()
+    unfold(answer, re.compile("근거|조문|판례"))
+    source = answer.locator(".source").filter(has_text=name).first
     source.locator("summary").click()
     return source
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.serving import running
-from tests.web.screen import answers, ask, button, check_access, confirm
+from tests.web.screen import answers, ask, button, check_access, confirm, correct, go_to, unfold
 
 SCRIPT_BUDGET = 200_000
 
@@ -33,7 +33,7 @@ def test_a_chip_corrects_a_calculation(page, empty_server):
     first = ask(page, "전세 2억 복비 얼마예요?")
     expect(figure(first, "중개보수")).to_have_text("60만 원")
     expect(first).to_contain_text("0.3%")
-    first.get_by_role("button", name="보증금").click()
+    unfold(first, "이렇게 이해했습니다").get_by_role("button", name="보증금").click()
     page.get_by_role("dialog").get_by_label("보증금").fill("많이")
     confirm(page, "다시 계산")
     expect(page.get_by_role("alert")).to_contain_text("금액으로")
@@ -47,13 +47,34 @@ def test_a_chip_corrects_a_calculation(page, empty_server):
     expect(answers(page).first.get_by_role("button", name="보증금")).to_have_count(0)
 
 
+def test_a_chip_corrects_either_part_of_a_compound_answer(page, empty_server):
+    page.goto(empty_server.url)
+    ask(page, "전세 2억 복비 얼마예요? 그리고 3억을 연 4%로 30년 원리금균등 상환하면 월 얼마예요?")
+    correct(page, "보증금", "2억 5천")
+    answer = correct(page, "대출금", "2억")
+    expect(figure(answer, "중개보수")).to_have_text("75만 원")
+    expect(figure(answer, "월 상환액")).to_have_text("95만 4,831원")
+
+
+def test_a_month_is_shown_and_edited_with_no_day_made_up(page, empty_server):
+    page.goto(empty_server.url)
+    answer = ask(page, "전세 만기가 2031년 8월이에요. 갱신 요구 언제까지 해야 하나요?")
+    chip = unfold(answer, "이렇게 이해했습니다").get_by_role("button", name="계약 만료일")
+    expect(chip.locator("b")).to_have_text("2031년 8월")
+    chip.click()
+    expect(page.get_by_role("dialog").get_by_label("계약 만료일")).to_have_value("")
+    confirm(page, "취소")
+    go_to(page, "내 사건")
+    expect(page.get_by_text("2031년 8월", exact=True)).to_be_visible()
+
+
 def test_every_example_is_answered_and_market_answers_are_drawn(page, city):
     examples = city.http.get("/api/v1/status").json()["examples"]
     pictures = {"추이": ".recharts-line-curve", "적정": "svg.range", "매물": ".homes li"}
     for example in examples:
         page.goto(city.url)
         button(page, example).click()
-        expect(answers(page).locator(".badge")).to_be_visible()
+        expect(answers(page).locator(".certainty")).to_be_visible()
         for word in [word for word in pictures if word in example]:
             expect(answers(page).locator(pictures.pop(word)).first).to_be_visible()
             check_access(page)
@@ -82,7 +103,9 @@ def test_a_chip_changes_a_market_answer(page, city):
     [question, *_] = city.http.get("/api/v1/status").json()["examples"]
     other = "매매" if "전세" in question else "전세"
     page.goto(city.url)
-    ask(page, question).get_by_role("button", name="거래 종류").click()
+    unfold(ask(page, question), "이렇게 이해했습니다").get_by_role(
+        "button", name="거래 종류"
+    ).click()
     page.get_by_role("dialog").get_by_label("거래 종류").select_option(label=other)
     confirm(page, "다시 계산")
     expect(answers(page)).to_have_count(2)

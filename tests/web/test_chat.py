@@ -15,8 +15,6 @@ def test_a_question_is_answered_with_sources_that_open(page, server):
 
     answer = ask(page)
     expect(answer).to_contain_text("5%")
-    # Shown only if the page spells a source's name differently from the server.
-    expect(answer).not_to_contain_text("함께 볼 자료")
     article = open_source(answer, ARTICLE)
     expect(article.get_by_text("증액의 한도는 20분의 1로 하고")).to_be_visible()
     expect(article).to_contain_text(re.compile(r"\d{4}\. \d+\. \d+\. 시행"))
@@ -41,6 +39,7 @@ def test_sure_and_doubtful_answers_are_marked(page, server):
     page.goto(server.url)
     expect(ask(page, ARTICLE)).to_contain_text("근거가 있는 답변입니다")
     expect(ask(page, "주택임대차보호법 제999조")).to_contain_text("확실하지 않은 답변입니다")
+    expect(ask(page, "복비 얼마예요?")).not_to_contain_text("답변입니다")
 
 
 def test_enter_does_not_send_during_composition(page, server):

@@ -41,7 +41,12 @@ def test_a_calculator_takes_amounts_as_people_say_them(page, empty_server):
 
 
 def test_every_tool_has_a_form_in_korean(page, empty_server):
+    page.goto(f"{empty_server.url}/app/#/tools")
+    expect(page.get_by_role("link", name="중개보수 계산")).to_be_visible()
+    expect(page.locator("a[href$=matter_advice]")).to_have_count(0)
     for tool in empty_server.assistant.tools:
+        if tool.name == "matter_advice":
+            continue
         page.goto(f"{empty_server.url}/app/#/tools/{tool.name}")
         expect(page.get_by_role("heading", name=tool.task, exact=True)).to_be_visible()
         words = page.locator("main :is(label, legend, option)").all_text_contents()
@@ -61,6 +66,30 @@ def test_law_is_searched_and_read_by_date(page, server):
     expect(open_source(law, "제7조")).to_contain_text("20분의 1")
 
 
+def test_an_article_is_looked_up_by_its_number(page, server):
+    page.goto(f"{server.url}/app/#/law")
+    page.get_by_label("검색어").fill("주임법 7조, 주임법 999조")
+    button(page, "찾기").click()
+    expect(open_source(result(page), "주택임대차보호법 제7조")).to_contain_text("20분의 1")
+    expect(result(page)).to_contain_text("제999조는")
+    expect(result(page).locator(".source")).to_have_count(1)
+
+
+def test_each_case_is_shown_and_only_the_active_one_edited(page, empty_server):
+    page.goto(empty_server.url)
+    ask(page, "전세 2억 복비 얼마예요? 제 연봉은 5천이에요")
+    ask(page, "다른 집 얘긴데요, 제가 세 준 집 세입자가 월세를 3달 밀렸어요")
+    go_to(page, "내 사건")
+    active = page.get_by_role("region", name="지금 사건")
+    expect(active).to_contain_text("집주인 입장")
+    expect(active).to_contain_text("나와 우리 가구")
+    expect(button(page, "연소득 고치기")).to_have_count(1)
+    page.get_by_text("앞선 사건").click()
+    expect(page.get_by_text("보증금 2억 원")).to_be_visible()
+    expect(button(page, "보증금 고치기")).to_have_count(0)
+    check_access(page)
+
+
 def test_the_case_and_memory_are_seen_edited_and_erased(page, empty_server):
     page.goto(empty_server.url)
     ask(page, "전세 2억 복비 얼마예요?")
@@ -78,6 +107,9 @@ def test_the_case_and_memory_are_seen_edited_and_erased(page, empty_server):
     remembered = page.get_by_role("region", name="기억하는 대화").get_by_role("listitem")
     expect(remembered).to_have_count(1)
     check_access(page)
+    remembered.get_by_role("button", name="기억 고치기").click()
+    confirm(page, "저장")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     button(page, "기억 모두 지우기").click()
     confirm(page, "지우기")
     expect(remembered).to_have_count(0)

@@ -1,19 +1,26 @@
 import { use } from "react";
 import { FactsContext } from "../api/context";
-import type { Input, Value } from "../api/types";
+import type { Value } from "../api/types";
 import { Icon } from "../ui/Icon";
 import { PromptButton } from "../ui/PromptButton";
-import { Field } from "../values/Field";
+import { Correction } from "../values/Correction";
 import { readValue, spell } from "../values/spec";
 import { ORIGINS } from "../values/spelling";
+import type { StatedInput } from "./listedInputs";
 
 export type Correct = (name: string, value: Value | null) => Promise<void>;
 
-export function Inputs({ inputs, onCorrect }: { inputs: Input[]; onCorrect?: Correct }) {
+interface Props {
+  title: string | null | undefined;
+  inputs: StatedInput[];
+  onCorrect?: Correct;
+}
+
+export function Inputs({ title, inputs, onCorrect }: Props) {
   if (inputs.length === 0) return null;
   return (
     <div className="stack tight">
-      <h3>이렇게 이해했습니다</h3>
+      {title && <h3>{title}</h3>}
       <ul className="chips">
         {inputs.map((input, index) => (
           <li key={index}>
@@ -25,12 +32,12 @@ export function Inputs({ inputs, onCorrect }: { inputs: Input[]; onCorrect?: Cor
   );
 }
 
-function Chip({ input, onCorrect }: { input: Input; onCorrect?: Correct }) {
+function Chip({ input, onCorrect }: { input: StatedInput; onCorrect?: Correct }) {
   const fact = use(FactsContext)[input.name];
   const origin = ORIGINS[input.origin];
   const face = (
     <span>
-      {input.label} <b>{spell(input.value, fact)}</b>{" "}
+      {input.label} <b>{spell(input.value, fact, input.precision)}</b>{" "}
       {origin && (
         <span className={input.origin === "assumption" ? "tag caution" : "tag"}>{origin}</span>
       )}
@@ -52,7 +59,7 @@ function Chip({ input, onCorrect }: { input: Input; onCorrect?: Correct }) {
       submit="다시 계산"
       onSubmit={(typed) => onCorrect(input.name, readValue(spec, typed))}
     >
-      <Field spec={spec} value={input.value} />
+      <Correction spec={spec} value={input.value} precision={input.precision} />
     </PromptButton>
   );
 }

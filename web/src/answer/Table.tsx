@@ -17,6 +17,11 @@ function textOf(node: Content): string {
       : "";
 }
 
+function areFigures(column: string[]): boolean {
+  const filled = column.filter((text) => !BLANK.test(text));
+  return filled.length > 0 && filled.every((text) => FIGURE.test(text));
+}
+
 /** A rehype plugin: the server aligns no column, so those that hold only figures get a class. */
 export const markFigures = () =>
   function visit(node: Element) {
@@ -24,11 +29,7 @@ export const markFigures = () =>
     const rows = elementsOf(node).flatMap(elementsOf).map(elementsOf);
     rows[0]?.forEach((_, index) => {
       const cells = rows.flatMap((row) => row[index] ?? []);
-      const texts = cells
-        .slice(1)
-        .map(textOf)
-        .filter((text) => !BLANK.test(text));
-      if (texts.length === 0 || !texts.every((text) => FIGURE.test(text))) return;
+      if (!areFigures(cells.slice(1).map(textOf))) return;
       for (const cell of cells) cell.properties.className = ["figure"];
     });
   };
@@ -55,5 +56,36 @@ export function Table({ children }: ComponentProps<"table">) {
         <table>{children}</table>
       </section>
     </div>
+  );
+}
+
+/** The first row is the header. */
+export function Rows({ rows: [header = [], ...body] }: { rows: string[][] }) {
+  const classes = header.map((_, index) =>
+    areFigures(body.map((row) => row[index] ?? "")) ? "figure" : undefined,
+  );
+  return (
+    <Table>
+      <thead>
+        <tr>
+          {header.map((cell, index) => (
+            <th key={index} className={classes[index]}>
+              {cell}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {body.map((row, line) => (
+          <tr key={line}>
+            {row.map((cell, index) => (
+              <td key={index} className={classes[index]}>
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
   );
 }

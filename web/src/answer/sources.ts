@@ -1,10 +1,9 @@
 import type { Answer, Citation, Precedent } from "../api/types";
-import { unescaped } from "./outline";
 
 /** An article or a decision, in the one shape in which both are shown. */
 export interface Source {
   kind: "article" | "decision";
-  /** Spelled as in the answer's Markdown, where it is replaced by the source itself. */
+  /** Spelled as in the reply, where it is replaced by the source itself. */
   name: string;
   caption: string;
   text: string | null;
@@ -18,7 +17,7 @@ export function sourcesOf(answer: Pick<Answer, "citations" | "precedents">): Sou
 
 /** The sources that the Markdown does not list by name. */
 export function unlisted(sources: Source[], markdown: string): Source[] {
-  const lines = new Set(unescaped(markdown).split("\n"));
+  const lines = new Set(markdown.replace(/\\(.)/g, "$1").split("\n"));
   return sources.filter((source) => !lines.has(`- ${source.name}`));
 }
 

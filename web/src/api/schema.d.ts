@@ -624,18 +624,21 @@ export interface paths {
         };
         /**
          * Get Case File
-         * @description The facts that the next question may draw on.
+         * @description The facts that the next question may draw on, and every case of the conversation.
          */
         get: operations["get_case_file_api_v1_chat_sessions__session_id__case_get"];
         put?: never;
         post?: never;
-        /** Erase Case File */
+        /**
+         * Erase Case File
+         * @description Erases every case of the conversation.
+         */
         delete: operations["erase_case_file_api_v1_chat_sessions__session_id__case_delete"];
         options?: never;
         head?: never;
         /**
          * Correct Case File
-         * @description Set facts by name; null erases one.
+         * @description Set facts of the active case by name; null erases one.
          */
         patch: operations["correct_case_file_api_v1_chat_sessions__session_id__case_patch"];
         trace?: never;
@@ -827,6 +830,26 @@ export interface paths {
          * @description 계약일, 잔금일, 만료일 같은 날짜에서 기한마다 안전한 날과 마지막 날, 놓치면 잃는 것을 구합니다.
          */
         post: operations["case_timeline_api_v1_tools_case_timeline_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/matter_advice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Matter Advice
+         * @description 보증금 미반환, 수리, 월세 연체 같은 사안을 주어진 사실에 적용해 결론과 이유, 오늘 할 일, 더 필요한 사실을 알려 줍니다.
+         */
+        post: operations["matter_advice_api_v1_tools_matter_advice_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1943,6 +1966,59 @@ export interface components {
              */
             presale_right?: boolean | null;
         };
+        /** Advice */
+        Advice: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "found" | "empty" | "unavailable" | "needs_input";
+            /**
+             * Message
+             * @description What the user should know about this result
+             */
+            message?: string | null;
+            verdict?: components["schemas"]["Statement"] | null;
+            /**
+             * Missing
+             * @description The fact that would change the verdict
+             */
+            missing?: string | null;
+            /**
+             * Points
+             * @description Less those that do not arise in this case
+             * @default {}
+             */
+            points: {
+                [key: string]: components["schemas"]["Statement"];
+            };
+            /**
+             * Route
+             * @description The steps that are still to take, in order
+             * @default []
+             */
+            route: string[];
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Inputs
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
+             * Help
+             * @default []
+             */
+            help: string[];
+            /**
+             * Caveats
+             * @default []
+             */
+            caveats: string[];
+        };
         /** AffordablePriceFacts */
         AffordablePriceFacts: {
             /**
@@ -2099,6 +2175,14 @@ export interface components {
              * @description The whole reply as Markdown, conclusion first
              */
             answer: string;
+            /**
+             * Reply
+             * @description The same reply as data, in the same order
+             * @default []
+             */
+            reply: components["schemas"]["ReplyPart"][];
+            /** @description The one thing that we ask */
+            question?: components["schemas"]["Question-Output"] | null;
             intent: components["schemas"]["Intent"];
             /**
              * Citations
@@ -2379,6 +2463,42 @@ export interface components {
              */
             leading_point?: string | null;
         };
+        /**
+         * Block
+         * @description A piece of the reply. Its text is plain, but for a `command` in backticks.
+         */
+        Block: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "warning" | "opening" | "quote" | "reason" | "step" | "notice" | "question" | "table" | "findings" | "list" | "working" | "inputs" | "sources" | "document";
+            /** Title */
+            title?: string | null;
+            /**
+             * Items
+             * @description Paragraphs, or the entries of a list
+             * @default []
+             */
+            items: string[];
+            /**
+             * Rows
+             * @description Of a table; the first is its header
+             * @default []
+             */
+            rows: string[][];
+            /**
+             * Findings
+             * @default []
+             */
+            findings: components["schemas"]["Finding"][];
+            /**
+             * Is Folded
+             * @description A client that can fold shows only its title
+             * @default false
+             */
+            is_folded: boolean;
+        };
         /** Body_import_data_api_v1_data_import_post */
         Body_import_data_api_v1_data_import_post: {
             /** Files */
@@ -2590,7 +2710,7 @@ export interface components {
              * Matter
              * @description 지금 하려는 일 (choice)
              */
-            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying") | null;
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "policy_loans" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
             /**
              * Deal
              * @description 거래 종류 (choice)
@@ -2671,34 +2791,65 @@ export interface components {
              * @description 갱신요구권을 이미 씀 (yes_no)
              */
             right_spent?: boolean | null;
+            /**
+             * Lease Stage
+             * @description 계약 상태 (choice)
+             */
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Side
+             * @description 묻는 사람이 어느 쪽인지
+             */
+            side?: ("tenant" | "landlord" | "buyer" | "seller" | "owner") | null;
+            /**
+             * Vague Days
+             * @description 며칠인지 몰라 비운 날짜와 그 달. 예: notice_date: 2026-08
+             * @default {}
+             */
+            vague_days: {
+                [key: string]: string;
+            };
         };
         /** CaseFile */
         CaseFile: {
             /**
              * Facts
-             * @description Oldest first
-             * @default {}
+             * @description Those of the active case, oldest first
              */
             facts: {
                 [key: string]: components["schemas"]["Fact"];
             };
             /**
-             * Subject
-             * @description The tool that the conversation is about
+             * Cases
+             * @description The active one is last
              */
-            subject?: string | null;
+            cases: components["schemas"]["CaseView"][];
+        };
+        /** CaseView */
+        CaseView: {
+            /** Number */
+            number: number;
+            /** Title */
+            title: string;
+            /** Side */
+            side: ("tenant" | "landlord" | "buyer" | "seller" | "owner") | null;
+            /** Kind */
+            kind: ("home" | "shop" | "registered_rental") | null;
+            /** Matters */
+            matters: string[];
             /**
-             * Awaiting
-             * @description The fact that we last asked for
+             * Terms
+             * @description The facts of the lease or sale, and the dispute
              */
-            awaiting?: string | null;
-            earlier?: components["schemas"]["Earlier"] | null;
-            /**
-             * Files
-             * @description Ids of the uploads that the case rests on
-             * @default []
-             */
-            files: string[];
+            terms: {
+                [key: string]: components["schemas"]["Fact"];
+            };
+            /** Homes */
+            homes: components["schemas"]["bokdeok__agent__dialogue__things__Home"][];
+            /** People */
+            people: components["schemas"]["Person"][];
+            /** Papers */
+            papers: components["schemas"]["Paper"][];
         };
         /** Change */
         Change: {
@@ -2708,6 +2859,16 @@ export interface components {
             before: string;
             /** After */
             after: string;
+        };
+        /** Choice */
+        Choice: {
+            /** Label */
+            label: string;
+            /**
+             * Message
+             * @description Sending this answers the question
+             */
+            message: string;
         };
         /** Citation */
         Citation: {
@@ -2990,6 +3151,14 @@ export interface components {
                 [key: string]: boolean | number | string;
             };
             /**
+             * Vague Days
+             * @description What is known of each date that is blank for want of its day
+             * @default {}
+             */
+            vague_days: {
+                [key: string]: string;
+            };
+            /**
              * Terms
              * @description Codes of the chosen 특약
              * @default []
@@ -3068,6 +3237,50 @@ export interface components {
             leave_blank: boolean;
             /** @description 이어서 채울 초안 */
             begun?: components["schemas"]["Draft"] | null;
+            /**
+             * Terms
+             * @description 넣을 특약의 코드
+             * @default []
+             */
+            terms: string[];
+            /**
+             * Terms Only
+             * @description 문서 없이 특약 문구만 씁니다
+             * @default false
+             */
+            terms_only: boolean;
+            /**
+             * Family
+             * @description 종류를 되물을 때 보여 줄 갈래: 내용증명(notice), 계약서(contract)
+             */
+            family?: ("notice" | "contract") | null;
+            /**
+             * Has No Form
+             * @description 서식이 없는 문서를 요청했습니다
+             * @default false
+             */
+            has_no_form: boolean;
+            /**
+             * Asks If Wrong
+             * @description fields에 맞지 않는 값이 있으면 오류를 내지 않고 빼고 되묻습니다
+             * @default false
+             */
+            asks_if_wrong: boolean;
+            /**
+             * @description 요청에서 읽은 그 밖의 내용
+             * @default {
+             *       "dropped_terms": [],
+             *       "drops_all_terms": false,
+             *       "own_terms": [],
+             *       "unknown_terms": [],
+             *       "risks": [],
+             *       "vague_days": {},
+             *       "guesses": [],
+             *       "unread": [],
+             *       "problems": []
+             *     }
+             */
+            remarks: components["schemas"]["Remarks"];
         };
         /** DraftField */
         DraftField: {
@@ -3246,33 +3459,6 @@ export interface components {
             changes: components["schemas"]["Change"][];
         };
         /**
-         * Earlier
-         * @description The conversation's last report, for a follow-up to build on.
-         */
-        Earlier: {
-            /** Tool */
-            tool: string;
-            intent: components["schemas"]["Intent"];
-            /** Arguments */
-            arguments: {
-                [key: string]: components["schemas"]["JsonValue"];
-            };
-            /**
-             * Context
-             * @default {}
-             */
-            context: {
-                [key: string]: components["schemas"]["JsonValue"];
-            };
-            /** Missing */
-            missing?: string | null;
-            /**
-             * Choices
-             * @default []
-             */
-            choices: string[];
-        };
-        /**
          * Entry
          * @description A card or a term, with its figures filled in for the day.
          */
@@ -3283,6 +3469,17 @@ export interface components {
             question: string;
             /** Answer */
             answer: string;
+            /**
+             * Plain
+             * @description The answer in one sentence, with no legal term
+             * @default
+             */
+            plain: string;
+            /**
+             * Why
+             * @default
+             */
+            why: string;
             /**
              * Details
              * @default []
@@ -3568,11 +3765,24 @@ export interface components {
              */
             guess?: string | null;
             /**
-             * Is Background
-             * @description Said earlier in the conversation, and no input of the last calculation
+             * Is Role Guessed
+             * @description No word said what this number is
              * @default false
              */
-            is_background: boolean;
+            is_role_guessed: boolean;
+            /**
+             * Turn
+             * @description The id of the message that it came with
+             * @default 0
+             */
+            turn: number;
+            /**
+             * Precision
+             * @description Of a date: `value` is then only some day of that month or year
+             * @default exact
+             * @enum {string}
+             */
+            precision: "exact" | "month" | "year";
         };
         /** FactType */
         FactType: {
@@ -3592,6 +3802,8 @@ export interface components {
             choices: {
                 [key: string]: string;
             };
+            /** Find Out */
+            find_out?: string | null;
             /**
              * Least
              * @default 0
@@ -3815,6 +4027,17 @@ export interface components {
              * @default false
              */
             wants_meaning: boolean;
+            /**
+             * Card
+             * @description 찾지 않고 바로 읽을 안내의 id
+             */
+            card?: string | null;
+            /**
+             * Terms
+             * @description 찾지 않고 바로 풀이할 용어
+             * @default []
+             */
+            terms: string[];
         };
         /** GuideResult */
         GuideResult: {
@@ -3967,44 +4190,6 @@ export interface components {
              */
             is_company?: boolean | null;
         };
-        /** Home */
-        Home: {
-            /** Name */
-            name: string;
-            /** Address */
-            address: string;
-            /**
-             * Deal
-             * @enum {string}
-             */
-            deal: "sale" | "jeonse" | "wolse";
-            /**
-             * Price
-             * @description The sale price or the deposit
-             */
-            price: number;
-            /** Rent */
-            rent?: number | null;
-            /** Area */
-            area?: number | null;
-            /** Floor */
-            floor?: string | null;
-            /**
-             * Is Past Deal
-             * @default false
-             */
-            is_past_deal: boolean;
-            /**
-             * Nearby
-             * @default []
-             */
-            nearby: components["schemas"]["Nearby"][];
-            /**
-             * Reasons
-             * @default []
-             */
-            reasons: string[];
-        };
         /** HomeArguments */
         HomeArguments: {
             /**
@@ -4080,7 +4265,7 @@ export interface components {
             /** Title */
             title: string;
             /** Homes */
-            homes: components["schemas"]["Home"][];
+            homes: components["schemas"]["bokdeok__core__exhibits__Home"][];
         };
         /** Input */
         Input: {
@@ -4754,6 +4939,58 @@ export interface components {
              */
             asks_for_a_forecast: boolean;
         };
+        /** MatterQuestion */
+        MatterQuestion: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Matter
+             * @description 사안의 id. 예: deposit_return, repairs, arrears
+             */
+            matter: string;
+            /**
+             * Side
+             * @description 누구의 입장인지. 비우면 그 사안의 보통 입장
+             */
+            side?: ("tenant" | "landlord" | "buyer" | "seller" | "owner") | null;
+            /**
+             * Kind
+             * @description 주택, 상가, 등록임대주택
+             * @default home
+             * @enum {string}
+             */
+            kind: "home" | "shop" | "registered_rental";
+            /**
+             * Facts
+             * @description 예: {"deposit": {"value": 200000000}}
+             * @default {}
+             */
+            facts: {
+                [key: string]: components["schemas"]["Fact"];
+            };
+            /**
+             * Unknown
+             * @description 모른다고 답한 사실
+             * @default []
+             */
+            unknown: string[];
+            /**
+             * Not Yet
+             * @description 아직 하지 않았다고 답한 사실
+             * @default []
+             */
+            not_yet: string[];
+            /**
+             * Points
+             * @description 함께 답할 쟁점의 id
+             * @default []
+             */
+            points: string[];
+        };
         /** MemoryChange */
         MemoryChange: {
             /** Is On */
@@ -4811,7 +5048,7 @@ export interface components {
              * Matter
              * @description 지금 하려는 일 (choice)
              */
-            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying") | null;
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "policy_loans" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
             /**
              * Deal
              * @description 거래 종류 (choice)
@@ -4893,10 +5130,28 @@ export interface components {
              */
             right_spent?: boolean | null;
             /**
-             * Purpose
-             * @description 가계약금, 수리, 갱신 거절, 조건 제안, 퇴거, 갱신 요구, 보증금 반환
+             * Lease Stage
+             * @description 계약 상태 (choice)
              */
-            purpose?: ("earnest" | "repairs" | "refusal" | "offer" | "leaving" | "renewal" | "demand") | null;
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Side
+             * @description 묻는 사람이 어느 쪽인지
+             */
+            side?: ("tenant" | "landlord" | "buyer" | "seller" | "owner") | null;
+            /**
+             * Vague Days
+             * @description 며칠인지 몰라 비운 날짜와 그 달. 예: notice_date: 2026-08
+             * @default {}
+             */
+            vague_days: {
+                [key: string]: string;
+            };
+            /**
+             * Purpose
+             * @description 가계약금 조건과 반환, 수리, 밀린 월세, 갱신 거절, 조건 제안, 임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환
+             */
+            purpose?: ("earnest_return" | "earnest" | "repairs" | "arrears" | "refusal" | "offer" | "objection" | "leaving_early" | "ending_renewed" | "leaving" | "renewal" | "demand") | null;
             /**
              * Address
              * @description 주택 소재지 (text)
@@ -4922,6 +5177,11 @@ export interface components {
              * @description 인상률 (percent)
              */
             raise_rate?: number | string | null;
+            /**
+             * Rent Arrears
+             * @description 밀린 월세(원)
+             */
+            rent_arrears?: number | null;
         };
         /** Metadata */
         Metadata: {
@@ -5194,6 +5454,21 @@ export interface components {
             /** Since */
             since?: string | null;
         };
+        /** Paper */
+        Paper: {
+            /**
+             * Id
+             * @description Of the upload
+             */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "registry" | "contract" | "other";
+        };
         /** PasswordChange */
         PasswordChange: {
             /**
@@ -5206,6 +5481,21 @@ export interface components {
              * Format: password
              */
             new_password: string;
+        };
+        /** Person */
+        Person: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "self" | "spouse" | "other_party";
+            /**
+             * Facts
+             * @default {}
+             */
+            facts: {
+                [key: string]: components["schemas"]["Fact"];
+            };
         };
         /** Policy */
         Policy: {
@@ -5574,7 +5864,7 @@ export interface components {
             is_company?: boolean | null;
         };
         /** Question */
-        Question: {
+        "Question-Input": {
             /** Question */
             question: string;
             /** As Of */
@@ -5589,6 +5879,21 @@ export interface components {
              * @description Upload ids
              */
             files?: string[] | null;
+        };
+        /** Question */
+        "Question-Output": {
+            /** Text */
+            text: string;
+            /**
+             * Fact
+             * @description The fact of the case that it asks for
+             */
+            fact?: string | null;
+            /**
+             * Choices
+             * @default []
+             */
+            choices: components["schemas"]["Choice"][];
         };
         /** Reference */
         Reference: {
@@ -5640,6 +5945,68 @@ export interface components {
             amount?: number | null;
             /** Is Live */
             is_live: boolean;
+        };
+        /**
+         * Remarks
+         * @description What a request that has already been read says besides its values and 특약.
+         */
+        Remarks: {
+            /**
+             * Dropped Terms
+             * @description 뺄 특약의 코드
+             * @default []
+             */
+            dropped_terms: string[];
+            /**
+             * Drops All Terms
+             * @description 특약을 모두 뺍니다
+             * @default false
+             */
+            drops_all_terms: boolean;
+            /**
+             * Own Terms
+             * @description 직접 쓴 특약
+             * @default []
+             */
+            own_terms: string[];
+            /**
+             * Unknown Terms
+             * @description 준비된 문구가 없는 특약
+             * @default []
+             */
+            unknown_terms: string[];
+            /**
+             * Risks
+             * @description 특약이 필요한 사정. 예: trust, loan
+             * @default []
+             */
+            risks: string[];
+            /**
+             * Vague Days
+             * @description 며칠인지 모르는 날짜. 예: 2026-08
+             * @default {}
+             */
+            vague_days: {
+                [key: string]: string;
+            };
+            /**
+             * Guesses
+             * @description 불분명한 말을 어떻게 읽었는지
+             * @default []
+             */
+            guesses: string[];
+            /**
+             * Unread
+             * @description 어느 항목인지 알 수 없던 말
+             * @default []
+             */
+            unread: string[];
+            /**
+             * Problems
+             * @description 맞을 수 없는 말
+             * @default []
+             */
+            problems: string[];
         };
         /** Remembered */
         Remembered: {
@@ -6149,6 +6516,16 @@ export interface components {
             /** Balance */
             balance: number;
         };
+        /** ReplyPart */
+        ReplyPart: {
+            /**
+             * Heading
+             * @description Set when the message asked several things
+             */
+            heading?: string | null;
+            /** Blocks */
+            blocks: components["schemas"]["Block"][];
+        };
         /**
          * Report
          * @description `message` is the conclusion. All text is plain; the composer escapes it.
@@ -6627,7 +7004,7 @@ export interface components {
              * Matter
              * @description 지금 하려는 일 (choice)
              */
-            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying") | null;
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "policy_loans" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
             /**
              * Deal
              * @description 거래 종류 (choice)
@@ -6708,6 +7085,24 @@ export interface components {
              * @description 갱신요구권을 이미 씀 (yes_no)
              */
             right_spent?: boolean | null;
+            /**
+             * Lease Stage
+             * @description 계약 상태 (choice)
+             */
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Side
+             * @description 묻는 사람이 어느 쪽인지
+             */
+            side?: ("tenant" | "landlord" | "buyer" | "seller" | "owner") | null;
+            /**
+             * Vague Days
+             * @description 며칠인지 몰라 비운 날짜와 그 달. 예: notice_date: 2026-08
+             * @default {}
+             */
+            vague_days: {
+                [key: string]: string;
+            };
             /**
              * Focus
              * @description 돈을 보내기 전(before_paying), 잔금일(closing), 변호사(lawyer)만 묻기
@@ -7147,6 +7542,35 @@ export interface components {
              * @description 집의 종류 (choice)
              */
             home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+        };
+        /**
+         * Statement
+         * @description A saying, filled in for the case.
+         */
+        Statement: {
+            /** Answer */
+            answer: string;
+            /** Plain */
+            plain: string;
+            /** Why */
+            why: string;
+            /** Step */
+            step?: string | null;
+            /**
+             * Details
+             * @default []
+             */
+            details: string[];
+            /**
+             * Citations
+             * @default []
+             */
+            citations: components["schemas"]["Citation"][];
+            /**
+             * Precedents
+             * @default []
+             */
+            precedents: components["schemas"]["Precedent"][];
         };
         /**
          * Statistics
@@ -7646,6 +8070,20 @@ export interface components {
              */
             asks: string[];
             /**
+             * Commands
+             * @description What the message was taken to mean, in order
+             * @default []
+             */
+            commands: string[];
+            /**
+             * Candidates
+             * @description The likeliest readings and their chances
+             * @default {}
+             */
+            candidates: {
+                [key: string]: number;
+            };
+            /**
              * Keywords
              * @default []
              */
@@ -8125,6 +8563,89 @@ export interface components {
              * @default 1
              */
             page: number;
+            /**
+             * Remembered
+             * @description 조건 가운데 기억해 둔 선호에서 가져온 것. 답에 따로 밝힙니다
+             * @default []
+             */
+            remembered: ("place" | "deal" | "most_price" | "most_rent")[];
+        };
+        /** Home */
+        bokdeok__agent__dialogue__things__Home: {
+            /**
+             * Role
+             * @description The case is about `main`
+             * @default main
+             * @enum {string}
+             */
+            role: "main" | "next" | "owned";
+            /**
+             * Owner
+             * @default self
+             * @enum {string}
+             */
+            owner: "self" | "spouse" | "family";
+            /**
+             * Is Counted
+             * @description As one of the household's; null if unsure
+             * @default true
+             */
+            is_counted: boolean | null;
+            /**
+             * Quote
+             * @default
+             */
+            quote: string;
+            /**
+             * Turn
+             * @default 0
+             */
+            turn: number;
+            /**
+             * Facts
+             * @default {}
+             */
+            facts: {
+                [key: string]: components["schemas"]["Fact"];
+            };
+        };
+        /** Home */
+        bokdeok__core__exhibits__Home: {
+            /** Name */
+            name: string;
+            /** Address */
+            address: string;
+            /**
+             * Deal
+             * @enum {string}
+             */
+            deal: "sale" | "jeonse" | "wolse";
+            /**
+             * Price
+             * @description The sale price or the deposit
+             */
+            price: number;
+            /** Rent */
+            rent?: number | null;
+            /** Area */
+            area?: number | null;
+            /** Floor */
+            floor?: string | null;
+            /**
+             * Is Past Deal
+             * @default false
+             */
+            is_past_deal: boolean;
+            /**
+             * Nearby
+             * @default []
+             */
+            nearby: components["schemas"]["Nearby"][];
+            /**
+             * Reasons
+             * @default []
+             */
+            reasons: string[];
         };
     };
     responses: never;
@@ -9800,7 +10321,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Question"];
+                "application/json": components["schemas"]["Question-Input"];
             };
         };
         responses: {
@@ -10001,6 +10522,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TimelineReport"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    matter_advice_api_v1_tools_matter_advice_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatterQuestion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
                 };
             };
             /** @description Client Error */

@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "react";
+import { useCallback, useEffect, useRef } from "react";
 import { AnswerView } from "../answer/AnswerView";
+import { isAnAnswer } from "../answer/layout";
 import { LiveProgress } from "../progress/LiveProgress";
 import { Alert } from "../ui/Loaded";
 import { useDrop } from "../ui/useDrop";
@@ -7,6 +8,7 @@ import { Attachments } from "./Attachments";
 import { Composer } from "./Composer";
 import { fontFor } from "./longText";
 import { Questions } from "./Questions";
+import { QuickReplies } from "./QuickReplies";
 import { isBusy } from "./state";
 import { useChat } from "./useChat";
 import { Welcome } from "./Welcome";
@@ -20,12 +22,15 @@ interface Props {
 
 export function Chat({ id, onCreated, onChanged }: Props) {
   const chat = useChat(id, onCreated);
-  const { state, ask, stop, skip, type } = chat;
+  const { state, ask, say, stop, skip, type } = chat;
   const isDropping = useDrop(chat.attach);
   const { messages, outgoing, link } = state;
   const busy = isBusy(state);
   const stepCount = state.turn.steps.length;
-  const suggestions = busy ? [] : (messages.at(-1)?.response?.suggestions ?? []);
+  const latest = busy ? null : messages.at(-1)?.response;
+  const suggestions = (latest?.suggestions ?? []).filter(
+    (suggestion) => !latest?.question?.choices.some(({ message }) => message === suggestion),
+  );
   const isLoading = id !== null && (link === "connecting" || link === "offline");
   const thread = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLTextAreaElement>(null);
@@ -40,11 +45,24 @@ export function Chat({ id, onCreated, onChanged }: Props) {
     questions[questions.length - 1]?.scrollIntoView({ block: "start" });
   }, [messages.length, busy, stepCount]);
 
+  // The tapped button is about to go; on a phone, focusing the box would raise the keyboard.
+  const moveFocus = useCallback(
+    () => (matchMedia("(pointer: fine)").matches ? input : thread).current?.focus(),
+    [],
+  );
+
   function askTapped(question: string) {
     void ask(question);
-    // The tapped button is about to go; on a phone, focusing the box would raise the keyboard.
-    (matchMedia("(pointer: fine)").matches ? input : thread).current?.focus();
+    moveFocus();
   }
+
+  const replyTapped = useCallback(
+    (message: string) => {
+      say(message);
+      moveFocus();
+    },
+    [say, moveFocus],
+  );
 
   return (
     <main className={isDropping ? "chat dropping" : "chat"}>
@@ -64,8 +82,9 @@ export function Chat({ id, onCreated, onChanged }: Props) {
                   key={message.id}
                   answer={message.response}
                   steps={state.finishedSteps[message.id]}
+                  onAsk={message.response === latest ? replyTapped : undefined}
                   onCorrect={
-                    message === messages.at(-1) && message.response.type !== "draft"
+                    message.response === latest && latest.type !== "draft"
                       ? chat.correct
                       : undefined
                   }
@@ -78,6 +97,9 @@ export function Chat({ id, onCreated, onChanged }: Props) {
           </div>
           {outgoing && <Question text={outgoing.text || "올린 파일"} />}
           {busy && <LiveProgress turn={state.turn} onSkip={link === "online" ? skip : null} />}
+          {latest && latest.reply.length > 0 && isAnAnswer(latest) && (
+            <QuickReplies onAsk={replyTapped} />
+          )}
           <Questions title="이어서 물어보세요" questions={suggestions} onAsk={askTapped} />
         </div>
       </div>

@@ -5,7 +5,7 @@ import { Link } from "./link";
 import { INITIAL, isBusy, reduce } from "./state";
 import { useAttaching } from "./useAttaching";
 
-// The planner takes this sentence to mean the last calculation, on the case file as it now is.
+// The server takes this sentence to mean every part of the last answer, on the case as it now is.
 const RECOMPUTE = "고친 값으로 다시 계산해 주세요";
 const DECISIONS = { approve: "승인", modify: "초안 수정", reject: "취소" };
 
@@ -40,6 +40,9 @@ export function useChat(id: string | null, onCreated: (id: string) => void) {
       dispatch({ type: "withdrawn", error: explain(error) });
     }
   }
+
+  /** Sends a tapped reply, and leaves what is typed or attached for the next question. */
+  const say = useCallback((text: string) => dispatch({ type: "acted", text }), []);
 
   const correct = useCallback(
     async (name: string, value: Value | null) => {
@@ -76,6 +79,7 @@ export function useChat(id: string | null, onCreated: (id: string) => void) {
   return {
     state,
     ask,
+    say,
     stop,
     correct,
     decide,

@@ -1,5 +1,5 @@
 import { Refusal } from "../api/http";
-import type { Schemas, Value } from "../api/types";
+import type { Precision, Schemas, Value } from "../api/types";
 import type { Typed } from "../ui/Form";
 import { isDay, spellDay, spellNumber } from "./spelling";
 import { parseWon, spellWon } from "./won";
@@ -28,10 +28,14 @@ export function choicesOf(spec: Spec): Record<string, string> | undefined {
   return spec.kind === "choice" ? spec.choices : undefined;
 }
 
-export function spell(value: Value, spec?: Pick<Spec, "kind" | "choices">): string {
+export function spell(
+  value: Value,
+  spec?: Pick<Spec, "kind" | "choices">,
+  precision?: Precision,
+): string {
   if (typeof value === "boolean") return value ? "예" : "아니요";
   if (typeof value === "string")
-    return isDay(value) ? spellDay(value) : (spec?.choices?.[value] ?? value);
+    return isDay(value) ? spellDay(value, precision) : (spec?.choices?.[value] ?? value);
   if (spec?.kind === "won") return spellWon(value);
   if (spec) return `${spellNumber(value)}${UNITS[spec.kind] ?? ""}`;
   // It may be a year.

@@ -1,4 +1,4 @@
-import type { Input } from "../api/types";
+import type { Input, Precision } from "../api/types";
 
 export const ORIGINS: Record<Input["origin"], string> = {
   message: "",
@@ -14,9 +14,10 @@ export const isDay = (value: unknown): value is string =>
   typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value);
 
 /** Without `Date`, which would move the day in time zones west of Greenwich. */
-export function spellDay(iso: string): string {
+export function spellDay(iso: string, precision: Precision = "exact"): string {
   const [year, month, day] = iso.split("-").map(Number);
-  return `${year}년 ${month}월${day ? ` ${day}일` : ""}`;
+  if (precision === "year") return `${year}년`;
+  return `${year}년 ${month}월${day && precision === "exact" ? ` ${day}일` : ""}`;
 }
 
 export const spellMoment = (iso: string) => MOMENT.format(new Date(iso));

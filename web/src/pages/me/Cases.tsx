@@ -5,8 +5,7 @@ import { useLoad } from "../../api/useLoad";
 import { Loaded } from "../../ui/Loaded";
 import { PromptButton } from "../../ui/PromptButton";
 import { hrefOf } from "../../useRoute";
-import { ORIGINS } from "../../values/spelling";
-import { KnownValue } from "./KnownValue";
+import { CaseList } from "./CaseView";
 
 export function Cases({ id }: { id: string | null }) {
   const load = useLoad<Session[]>(sessionsPath());
@@ -50,22 +49,15 @@ function CaseFile({ id }: { id: string }) {
   const load = useLoad<Schemas["CaseFile"]>(path);
   return (
     <Loaded load={load}>
-      {({ facts }) => (
+      {(file) => (
         <>
-          {Object.keys(facts).length === 0 && (
+          {file.cases.length === 0 && (
             <p className="hint">기록된 값이 없습니다. 대화에서 금액이나 날짜를 말씀해 보세요.</p>
           )}
-          <ul>
-            {Object.entries(facts).map(([name, fact]) => (
-              <KnownValue
-                key={name}
-                name={name}
-                value={fact.value}
-                note={fact.guess ?? (fact.quote ? `“${fact.quote}”` : ORIGINS[fact.origin])}
-                onChange={(value) => request("PATCH", path, { [name]: value }).then(load.reload)}
-              />
-            ))}
-          </ul>
+          <CaseList
+            file={file}
+            onChange={(name, value) => request("PATCH", path, { [name]: value }).then(load.reload)}
+          />
           <div className="choices">
             <PromptButton
               face="기록 모두 지우기"

@@ -1,32 +1,32 @@
 import { use } from "react";
 import { FactsContext } from "../../api/context";
-import type { Value } from "../../api/types";
+import type { Precision, Value } from "../../api/types";
 import { Icon } from "../../ui/Icon";
 import { PromptButton } from "../../ui/PromptButton";
-import { Field } from "../../values/Field";
+import { Correction } from "../../values/Correction";
 import { readValue, spell, type Spec } from "../../values/spec";
 import { Item } from "../Page";
 
 interface Props {
   name: string;
   value: Value;
+  precision?: Precision;
   label?: string;
   note?: string;
-  /** Null erases it. */
-  onChange: (value: Value | null) => Promise<unknown>;
+  /** Null erases it. Without this, the value is only shown. */
+  onChange?: (value: Value | null) => Promise<unknown>;
 }
 
-export function KnownValue({ name, value, label = name, note, onChange }: Props) {
+export function KnownValue({ name, value, precision, label = name, note, onChange }: Props) {
   const spec: Spec = { name, label, kind: "text", ...use(FactsContext)[name] };
+  const face = (
+    <>
+      {spec.label} <b>{spell(value, spec, precision)}</b>
+    </>
+  );
+  if (!onChange) return <Item name={face} note={note} />;
   return (
-    <Item
-      name={
-        <>
-          {spec.label} <b>{spell(value, spec)}</b>
-        </>
-      }
-      note={note}
-    >
+    <Item name={face} note={note}>
       <PromptButton
         className="icon-button"
         face={<Icon name="edit" />}
@@ -35,7 +35,7 @@ export function KnownValue({ name, value, label = name, note, onChange }: Props)
         submit="저장"
         onSubmit={(typed) => onChange(readValue(spec, typed))}
       >
-        <Field spec={spec} value={value} />
+        <Correction spec={spec} value={value} precision={precision} />
       </PromptButton>
       <PromptButton
         className="icon-button"

@@ -4,7 +4,7 @@ import { Findings } from "../../answer/Findings";
 import { Inputs } from "../../answer/Inputs";
 import { sourcesOf } from "../../answer/sources";
 import { SourceList } from "../../answer/SourceView";
-import { Table } from "../../answer/Table";
+import { Rows } from "../../answer/Table";
 import type { Answer, Citation, Precedent, Schemas } from "../../api/types";
 import { Exhibits } from "../../exhibits/Exhibits";
 
@@ -17,7 +17,7 @@ export type Result = Partial<
       is_estimate: boolean;
       tables: string[][][];
       lists: Record<string, string[]>;
-      articles: Citation[];
+      articles: (Citation | Schemas["NamedArticle"])[];
       delegated: Citation[];
       decisions: Precedent[];
       leading_decision: Precedent | null;
@@ -30,13 +30,17 @@ export function ToolResult({ result }: { result: Result }) {
   const section = useRef<HTMLElement>(null);
   useEffect(() => section.current?.focus(), [result]);
   const entries = [result.term ?? [], result.cards ?? []].flat();
+  const articles = result.articles ?? [];
+  const problems = articles.map((each) => ("citation" in each ? each.problem : null));
   const sources = sourcesOf({
-    citations: [result.citations, result.articles, result.delegated].flatMap((each) => each ?? []),
+    citations: [result.citations, articles.flatMap(citationOf), result.delegated].flatMap(
+      (each) => each ?? [],
+    ),
     precedents: [result.precedents, result.decisions, result.leading_decision].flatMap(
       (each) => each ?? [],
     ),
   });
-  const lead = [...new Set([result.message, result.question])].filter(Boolean);
+  const lead = [...new Set([result.message, ...problems, result.question])].filter(Boolean);
   const lists = {
     "이 가운데 골라 적어 주세요": result.choices,
     ...result.lists,
@@ -57,7 +61,7 @@ export function ToolResult({ result }: { result: Result }) {
         )}
       </div>
       <Figures figures={result.figures ?? []} />
-      <Inputs inputs={result.inputs ?? []} />
+      <Inputs title="이렇게 이해했습니다" inputs={result.inputs ?? []} />
       <Exhibits exhibits={result.exhibits ?? []} />
       {result.tables?.map((rows, index) => (
         <Rows key={index} rows={rows} />
@@ -85,6 +89,13 @@ export function ToolResult({ result }: { result: Result }) {
   );
 }
 
+/** A search gives citations. A look-up wraps each, and also reports those that do not exist. */
+function citationOf(article: Citation | Schemas["NamedArticle"]): Citation[] {
+  if (!("citation" in article)) return [article];
+  const { citation, passage, standing } = article;
+  return passage || standing === "not_loaded" ? [{ ...citation, text: passage }] : [];
+}
+
 function List({ title, items }: { title: string; items: string[] }) {
   if (items.length === 0) return null;
   return (
@@ -96,28 +107,5 @@ function List({ title, items }: { title: string; items: string[] }) {
         ))}
       </ul>
     </div>
-  );
-}
-
-function Rows({ rows: [header = [], ...body] }: { rows: string[][] }) {
-  return (
-    <Table>
-      <thead>
-        <tr>
-          {header.map((cell, index) => (
-            <th key={index}>{cell}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {body.map((row, line) => (
-          <tr key={line}>
-            {row.map((cell, index) => (
-              <td key={index}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </Table>
   );
 }

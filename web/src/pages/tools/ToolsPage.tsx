@@ -7,18 +7,21 @@ import { SearchBox } from "../../ui/SearchBox";
 import { Page } from "../Page";
 import type { PageProps } from "../pages";
 import { ToolForm } from "./ToolForm";
+import { CHAT_ONLY } from "./wording";
 
 type Tool = Schemas["ToolDescription"];
 
 const TEAMS = { analysis: "계산과 분석", document: "서류", search: "찾기" };
 
+const hasForm = ({ name }: Tool) => !CHAT_ONLY.has(name);
+
 export default function ToolsPage({ id }: PageProps) {
   const tools = useLoad<Tool[]>(`${API}/tools`);
-  const tool = tools.data?.find(({ name }) => name === id);
+  const tool = tools.data?.filter(hasForm).find(({ name }) => name === id);
   if (tool) return <ToolForm tool={tool} />;
   return (
     <Page title="계산기" about="아는 값만 넣으세요. 더 필요한 값이 있으면 알려 드립니다.">
-      <Loaded load={tools}>{(all) => <ToolList tools={all} />}</Loaded>
+      <Loaded load={tools}>{(all) => <ToolList tools={all.filter(hasForm)} />}</Loaded>
     </Page>
   );
 }
