@@ -156,12 +156,17 @@ forms:
         when: &for_a_new_owner termination_ground=new_owner
       - item: 발신인은 이 서면으로 위 임대차계약을 해지합니다. 수신인의 보증금 반환 의무는 그대로 남습니다(대법원 2001다64615 판결).
         when: *for_a_new_owner
+      - item: 보증금 {deposit}을 돌려받는 것과 동시에 위 주택을 인도하겠으니, 돌려주실 날을 서면이나 문자로 알려 주시기 바랍니다.
+        when: *for_a_new_owner
+      - {item: 돌려받지 못하면 임차권등기명령 신청 등 법적 절차를 밟을 수 있음을 알립니다., when: *for_a_new_owner}
       - item: 발신인은 기간이 끝나기 전에 이사해야 할 사정이 있어, 위 임대차계약을 합의로 끝내 주시기를 요청합니다.
         when: &by_agreement termination_ground=by_agreement
       - item: 끝내는 날과 보증금 {deposit}을 돌려주실 날, 그 밖의 조건을 서면이나 문자로 답해 주시기 바랍니다.
         when: *by_agreement
+      - item: 이 서면은 합의를 요청하는 것이며, 합의가 되면 보증금을 돌려받는 것과 동시에 위 주택을 인도하겠습니다.
+        when: *by_agreement
       - item: 계약이 끝나는 날 위 주택을 인도하겠으니, 새 임차인을 구했는지와 관계없이 그와 동시에 보증금 {deposit}을 돌려주시기 바랍니다.
-        when: &by_right "!termination_ground=arrears !termination_ground=by_agreement"
+        when: &by_right "!termination_ground=arrears !termination_ground=by_agreement !termination_ground=new_owner"
       - {item: 그날 돌려받지 못하면 임차권등기명령 신청 등 법적 절차를 밟을 수 있음을 알립니다., when: *by_right}
       - item: 수신인은 오늘까지 차임 {rent_arrears}을 내지 않았고, 이는 2기분 이상의 차임에 해당합니다.
         when: *for_arrears
