@@ -19,7 +19,7 @@ _BY_INTENT = {
     Intent.COST_CALCULATION: ("card:",),
     Intent.RISK_ANALYSIS: ("skill:risk", "matter:signing", "point:signing/"),
     Intent.IRRELEVANT: ("off_topic", "thanks", "greeting"),
-    Intent.UNCLEAR: ("unclear", "thanks", "greeting", "off_topic"),
+    Intent.UNCLEAR: ("unclear", "thanks", "greeting"),
 }
 
 

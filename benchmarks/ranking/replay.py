@@ -38,7 +38,7 @@ from bokdeok.loading.demo import demo_settings
 
 FOLDS = 4
 # One single example in this many is held out in each fold, and one phrasing of a card in many more.
-SINGLES_EVERY, PHRASINGS_EVERY = 12, 80
+SINGLES_EVERY, PHRASINGS_EVERY = 8, 80
 TODAY = date(2026, 12, 31)
 
 

@@ -102,3 +102,72 @@ def test_deleting_a_conversation_leaves_no_row_of_it(empty, tmp_path):
             if connection.execute(table.select().where(own)).first()
         ]
     assert left == []
+
+
+@pytest.mark.parametrize(
+    "pointing",
+    ["저번에 그 전셋집 복비는요?", "아까 말한 집 복비 얼마예요?", "그때 그 집은 복비가 얼마죠?"],
+)
+def test_an_earlier_home_is_pointed_at_in_many_ways(empty, pointing):
+    empty.ask(FIRST)
+    assert figures(empty.ask(pointing))["max_fee"] == 900_000
+
+
+def test_a_correction_holds_against_a_conversation_that_used_the_old_value(empty):
+    first = empty.ask(FIRST).session_id
+    referring = empty.ask(BACK).session_id
+    empty.memory.correct(first, "마포구 전세 보증금 2억")
+    empty.ask("고마워요", session_id=first)
+    empty.ask("고마워요", session_id=referring)
+    assert figures(empty.ask(BACK))["max_fee"] == 600_000
+
+
+def test_what_is_said_after_a_correction_outranks_it(empty):
+    first = empty.ask(FIRST).session_id
+    empty.memory.correct(first, "마포구 전세 보증금 2억")
+    empty.ask("아 보증금은 4억이에요", session_id=first)
+    assert figures(empty.ask(BACK))["max_fee"] == 1_200_000
+
+
+def test_the_text_that_is_shown_can_be_sent_back_with_a_change(empty):
+    first = empty.ask(FIRST).session_id
+    for message in ("왜요?", "월세로 돌리면 어떻게 돼요?", "갱신은 언제까지 말해야 해요?"):
+        empty.ask(message, session_id=first)
+    shown = empty.memory.overview().conversations[0].text
+    empty.memory.correct(first, shown.replace("보증금 3억인데", "보증금 2억인데"))
+    assert len(shown) > 200 and figures(empty.ask(BACK))["max_fee"] == 600_000
+
+
+def test_what_is_said_while_memory_is_off_is_never_recalled(empty):
+    session_id = empty.ask("대항력이 뭐예요?").session_id
+    empty.memory.switch(on=False)
+    empty.ask(FIRST, session_id=session_id)
+    empty.memory.switch(on=True)
+    empty.ask("고마워요", session_id=session_id)
+    assert not empty.ask(BACK).figures
+    assert all("마포구" not in each.text for each in empty.memory.overview().conversations)
+
+
+def test_deletion_reaches_a_conversation_that_referred_to_it(empty):
+    first = empty.ask(FIRST).session_id
+    referring = empty.ask(BACK).session_id
+    assert empty.cases.read(referring).facts["deposit"].origin == "memory"
+    empty.conversations.delete(first)
+    assert empty.cases.read(referring).facts == {}
+    assert "300000000" not in str(empty.conversations.consultation(referring))
+    assert not empty.ask("그럼 갱신 때 얼마까지 올려요?", session_id=referring).figures
+    assert not empty.ask(BACK).figures
+    assert all("90만" not in each.text for each in empty.memory.overview().conversations)
+
+
+def test_a_remembered_value_never_overrides_what_was_just_said(empty):
+    empty.ask(FIRST)
+    answer = empty.ask("지난번에 말한 그 집 보증금이 4억으로 올랐는데 복비는 얼마예요?")
+    assert figures(answer)["max_fee"] == 1_200_000
+
+
+def test_one_search_for_a_rental_does_not_colour_a_search_to_buy(demo):
+    demo.ask("햇살구 월세 60만원 이하 원룸 찾아줘")
+    answer = demo.ask("햇살구 아파트 7억 이하 매물 찾아줘")
+    assert "월세" not in answer.answer.split("\n")[0]
+    assert "memory" not in [used.origin for used in answer.inputs]

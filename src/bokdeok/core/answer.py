@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from bokdeok.core.case import Origin, Value
+from bokdeok.core.case import Fact, Origin, Precision, Value, fact_types
 from bokdeok.core.drafts import Download, DraftView
 from bokdeok.core.errors import BokdeokError
 from bokdeok.core.exhibits import Exhibit
@@ -46,6 +46,16 @@ class Input(BaseModel):
     label: str
     value: Value
     origin: Origin
+    precision: Precision = Field(
+        "exact", description="Of a date of which only the month or year was said"
+    )
+
+
+def input_of(name: str, fact: Fact) -> Input:
+    label = fact_types()[name].label
+    return Input(
+        name=name, label=label, value=fact.value, origin=fact.origin, precision=fact.precision
+    )
 
 
 class Finding(BaseModel):
@@ -93,6 +103,7 @@ class Block(BaseModel):
     items: list[str] = Field([], description="Paragraphs, or the entries of a list")
     rows: list[list[str]] = Field([], description="Of a table; the first is its header")
     findings: list[Finding] = []
+    inputs: list[Input] = Field([], description="What `items` spells out, for a client to correct")
     is_folded: bool = Field(False, description="A client that can fold shows only its title")
 
 

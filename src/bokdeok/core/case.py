@@ -32,6 +32,7 @@ NUMBER_KINDS = ("won", "months", "days", "percent", "square_metres", "count")
 Origin = Literal["message", "earlier_turn", "file", "memory", "assumption"]
 # Won, months, days and counts are integers; dates, choices and places are text.
 Value = bool | int | float | str
+Precision = Literal["exact", "month", "year"]
 # An owner is one who is neither letting nor selling: a neighbour, an heir, a taxpayer.
 Party = Literal["tenant", "landlord", "buyer", "seller", "owner"]
 Property = Literal["home", "shop", "registered_rental"]
@@ -79,7 +80,7 @@ class Fact(BaseModel):
     )
     is_role_guessed: bool = Field(False, description="No word said what this number is")
     turn: int = Field(0, description="The id of the message that it came with")
-    precision: Literal["exact", "month", "year"] = Field(
+    precision: Precision = Field(
         "exact", description="Of a date: `value` is then only some day of that month or year"
     )
 

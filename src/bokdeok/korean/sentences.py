@@ -42,6 +42,7 @@ _REPORTING_ENDING = re.compile(
 _INTENDING_ENDING = re.compile("으?[렬]라?[고구]요?|으?려|[ᆯ을][래게]요?|으?려는데요?")
 _COMMANDING_ENDING = re.compile("어|어요|으?세요|[ᆯ을]래요?")
 _PREDICATES = ("VV", "VA", "VCN", "XSV", "XSA")
+_TELLING = ("NNG", "NNP", "NR", "SN", "MM", "VV", "VA")
 _DENIALS = frozenset({"안", "못", "않", "없", "아니", "말"})
 _MODALS = {"어도": "may", "수": "can", "어야": "must", "면": "if", "으면": "if"}
 _LIGHT_VERBS = frozenset({"되", "하", "있", "없", "맞", "괜찮", "아니", "가능"})
@@ -71,6 +72,12 @@ class Clause:
     @cached_property
     def forms(self) -> frozenset[str]:
         return frozenset(each.form for each in self.morphemes)
+
+    @cached_property
+    def telling_words(self) -> frozenset[str]:
+        """Its nouns, numbers and full verbs."""
+        words = (each.form for each in self.morphemes if each.tag in _TELLING)
+        return frozenset(words) - _LIGHT_VERBS
 
     @cached_property
     def asks(self) -> bool:

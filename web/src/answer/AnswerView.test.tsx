@@ -2,17 +2,16 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import type { Answer, Block, Input } from "../api/types";
 import { AnswerView } from "./AnswerView";
-import { inputsListed } from "./listedInputs";
 
 const QUESTION = { text: "알렸나요?", choices: [{ label: "네", message: "네, 알렸어요" }] };
 const ARTICLE = { law: "민법", article: "제623조", text: "임대인은", url: "https://example.test/" };
 
 function block(kind: Block["kind"], text: string, more: Partial<Block> = {}): Block {
-  return { kind, items: [text], rows: [], findings: [], is_folded: false, ...more };
+  return { kind, items: [text], rows: [], findings: [], inputs: [], is_folded: false, ...more };
 }
 
 function input(label: string, value: Input["value"]): Input {
-  return { name: label, label, value, origin: "message" };
+  return { name: label, label, value, origin: "message", precision: "exact" };
 }
 
 function render(parts: Block[][], more: Partial<Answer> = {}, onAsk?: () => void): string {
@@ -88,17 +87,12 @@ test("an answer with no blocks is its whole Markdown, with its chips and sources
   expect(html).toMatch(/60만 원입니다[^]*2억 × 0\.3%[^]*<summary>민법 제623조[^]*class="chip"/);
 });
 
-test("each part has its own inputs, even under one label", () => {
-  const inputs = [input("집값", 500_000_000), input("면적", 84), input("집값", 600_000_000)];
-  expect(inputsListed(["집값: 6억 원 (가정)", "면적: 84㎡"], inputs)).toEqual([
-    inputs[2],
-    inputs[1],
-  ]);
-});
-
-test.each(["2027년", "2027년 8월", "2027년 8월 1일"])("a chip says %s and no more", (words) => {
-  const html = render([[block("inputs", `만기: ${words} (앞에서 말씀하신 값)`)]], {
-    inputs: [input("만기", "2027-08-01")],
-  });
+test.each([
+  ["year", "2027년"],
+  ["month", "2027년 8월"],
+  ["exact", "2027년 8월 1일"],
+] as const)("a chip of precision %s says %s and no more", (precision, words) => {
+  const inputs = [{ ...input("만기", "2027-08-01"), precision }];
+  const html = render([[block("inputs", `만기: ${words}`, { inputs })]]);
   expect(html).toContain(`<b>${words}</b>`);
 });

@@ -3,7 +3,6 @@ import type { Answer, Block } from "../api/types";
 import { Icon } from "../ui/Icon";
 import { Findings } from "./Findings";
 import { Inputs, type Correct } from "./Inputs";
-import { inputsListed } from "./listedInputs";
 import { sourcesOf } from "./sources";
 import { SourceView } from "./SourceView";
 import { Rows } from "./Table";
@@ -76,7 +75,7 @@ function BlockView({ block, answer, onAsk, onCorrect }: Props & { block: Block }
       return <Findings findings={block.findings} />;
     case "inputs":
       return (
-        <Inputs title={title} inputs={inputsListed(items, answer.inputs)} onCorrect={onCorrect} />
+        <Inputs title={title} inputs={block.inputs} onCorrect={onCorrect} />
       );
     default: {
       const sources = kind === "sources" ? sourcesOf(answer) : [];

@@ -1,18 +1,17 @@
 import { use } from "react";
 import { FactsContext } from "../api/context";
-import type { Value } from "../api/types";
+import type { Input, Value } from "../api/types";
 import { Icon } from "../ui/Icon";
 import { PromptButton } from "../ui/PromptButton";
 import { Correction } from "../values/Correction";
 import { readValue, spell } from "../values/spec";
 import { ORIGINS } from "../values/spelling";
-import type { StatedInput } from "./listedInputs";
 
 export type Correct = (name: string, value: Value | null) => Promise<void>;
 
 interface Props {
   title: string | null | undefined;
-  inputs: StatedInput[];
+  inputs: Input[];
   onCorrect?: Correct;
 }
 
@@ -32,7 +31,7 @@ export function Inputs({ title, inputs, onCorrect }: Props) {
   );
 }
 
-function Chip({ input, onCorrect }: { input: StatedInput; onCorrect?: Correct }) {
+function Chip({ input, onCorrect }: { input: Input; onCorrect?: Correct }) {
   const fact = use(FactsContext)[input.name];
   const origin = ORIGINS[input.origin];
   const face = (

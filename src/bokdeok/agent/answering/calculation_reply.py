@@ -1,11 +1,14 @@
 """Wording a calculation: the figure first, then its arithmetic and the inputs as understood."""
 
+from collections.abc import Mapping
+
 from bokdeok.agent.answering.reply import UNSURE, Reply, conclusion_of, unique
 from bokdeok.agent.answering.results import PartResults
 from bokdeok.agent.dialogue.commands import Calculate
 from bokdeok.agent.dialogue.questions import for_fact
 from bokdeok.core.answer import SURE
-from bokdeok.core.case import fact_types
+from bokdeok.core.case import Fact, fact_types
+from bokdeok.korean.fact_wording import spell_fact, spell_stated
 from bokdeok.korean.spelling import spell_date, with_particle
 from bokdeok.tools.calculator import Calculation
 from bokdeok.tools.law.guide_lookup import GuideResult
@@ -52,13 +55,11 @@ def calculation_reply(move: Calculate, results: PartResults) -> Reply:
 def add_calculation(reply: Reply, result: Calculation, results: PartResults) -> None:
     """Its conclusion, or the question that must come first."""
     part = results.part
-    reply.inputs, reply.facts = (
-        [results.with_its_origin(used) for used in result.inputs],
-        part.facts,
-    )
+    reply.inputs = [results.with_its_origin(used) for used in result.inputs]
     if part.doubt:
         reply.asked = part.doubt
         return
+    result = _no_more_exact_than_said(result, part.facts)
     if result.message and result.message != result.question:
         is_estimate = result.is_estimate and result.figures
         reply.lead.append(f"{result.message} (추정치입니다.)" if is_estimate else result.message)
@@ -70,16 +71,29 @@ def add_calculation(reply: Reply, result: Calculation, results: PartResults) -> 
     reply.figures += result.figures
     reply.working, reply.tables, reply.exhibits = result.working, result.tables, result.exhibits
     reply.details += result.notes
-    if result.working and not reply.why:
-        reply.why = "이렇게 계산했기 때문입니다. " + " / ".join(result.working[:_MOST_REASONS])
     used = {each.name for each in result.inputs}
-    reply.notices += [
-        fact.guess for name, fact in part.facts.items() if fact.guess and name in used
-    ]
+    guesses = [fact.guess for name, fact in part.facts.items() if fact.guess and name in used]
+    reply.notices += guesses
+    if result.working and not reply.why:
+        arithmetic = " / ".join(result.working[:_MOST_REASONS])
+        reply.why = " ".join([*guesses[:1], f"계산은 이렇습니다. {arithmetic}"])
     if result.figures:
         reply.notes.append(
             f"{spell_date(result.as_of)}을 기준일로 계산한 일반 정보이며, 법률·세무 자문은 아닙니다."
         )
+
+
+def _no_more_exact_than_said(result: Calculation, facts: Mapping[str, Fact]) -> Calculation:
+    """Any day of a month would give this result, so the day that stood in for it is not printed."""
+
+    def as_said(text: str) -> str:
+        for name, fact in facts.items():
+            if fact.precision != "exact":
+                text = text.replace(spell_fact(name, fact.value), spell_stated(name, fact))
+        return text
+
+    wording = {"message": as_said(result.message or ""), "working": [*map(as_said, result.working)]}
+    return result if result.message == result.question else result.model_copy(update=wording)
 
 
 def _cannot_without(name: str) -> str:

@@ -73,7 +73,8 @@ def title_of(case: Case) -> str:
         for name in ("place", "deal", amount)
         if name and name in facts
     ]
-    words += [matters()[case.matter].outline.title] if case.matter else []
+    title = matters()[case.matter].outline.title if case.matter else ""
+    words = [*(word for word in words if word not in title), *filter(None, [title])]
     return f"‘{' '.join(words)}’" if words else "집"
 
 

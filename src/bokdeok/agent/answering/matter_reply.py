@@ -80,7 +80,6 @@ def statement_reply(statement: Statement, advice: Advice, results: PartResults) 
         why=statement.why,
         details=list(statement.details),
         inputs=list(advice.inputs),
-        facts=facts,
         help=advice.help,
         citations=list(statement.citations),
         precedents=list(statement.precedents),

@@ -23,7 +23,7 @@ def _ranked(reply: Reply) -> list[list[str]]:
         [f"{figure.label}: {_spelt(figure)}" for figure in reply.figures],
         [f"근거: {article_name(citation)}" for citation in cited],
         [f"{f.message} ({f.basis})" if f.basis else f.message for f in reply.findings],
-        [*(understood(used, reply.facts) for used in reply.inputs), *reply.working],
+        [*map(understood, reply.inputs), *reply.working],
         [*filter(None, [reply.reason, reply.step]), *reply.notices, *reply.details],
         [*reply.steps, *reply.notes, *reply.help],
         ["; ".join(" | ".join(row) for row in table) for table in reply.tables],

@@ -8,12 +8,12 @@ from bokdeok.agent.answering.results import PartResults
 from bokdeok.agent.dialogue.arguments import side_in, working_facts
 from bokdeok.agent.dialogue.commands import AnswerPoint, FollowPattern, GiveVerdict
 from bokdeok.agent.dialogue.state import Said
-from bokdeok.core.answer import Input
-from bokdeok.core.case import fact_types
+from bokdeok.core.answer import input_of
 from bokdeok.matters.catalogue import matters
 from bokdeok.tools.case.matter_advice import Advice
 
 _NOTHING_YET = "아직 드린 답이 없습니다. 어떤 일인지 한두 문장으로 적어 주세요."
+_IN_SHORT = "한마디로,"
 _MOST_FACTS_TOLD = 6
 
 
@@ -21,21 +21,9 @@ def pattern_reply(move: FollowPattern, results: PartResults) -> Reply:
     said, advice = results.state.said, results.first(Advice, with_support=False)
     match move.pattern:
         case "why":
-            reasons = [said.why, *said.details, said.plain]
-            reply = _restated(said, reasons, results)
-            # The reason was just printed, so it is given again only with what else bears on it.
-            if said.why and reply.opening != said.why:
-                reply.lead = [
-                    said.why,
-                    *(each for each in reply.lead if each not in results.state.printed),
-                ]
-            reply.notes = [f"근거: {article}" for article in said.articles]
-            reply.is_brief = False
-            return reply
+            return _reason(said, results)
         case "simpler":
-            reply = _restated(said, [said.plain, said.step, said.why], results)
-            reply.step = said.step if said.step != reply.opening else None
-            return reply
+            return _in_plain_words(said, results)
         case "yes_or_no":
             return _bottom_line(said, advice, results)
         case "what_now":
@@ -43,6 +31,29 @@ def pattern_reply(move: FollowPattern, results: PartResults) -> Reply:
         case "recall" | "noted":
             return _what_is_known(move, advice, results)
     raise ValueError(f"{move.pattern} is answered as guidance")
+
+
+def _reason(said: Said, results: PartResults) -> Reply:
+    reply = _restated(said, [said.why, *said.details, said.plain], results)
+    if said.why and said.why != reply.opening:
+        # It stood under the last answer, so now it comes with its ground and what else bears on it.
+        ground = f"근거는 {said.articles[0]}입니다." if said.articles else "이유는 이렇습니다."
+        reply.lead = [f"{ground} {said.why}", *reply.lead[: reply.opening in said.details]]
+    elif said.articles:
+        reply.reason = f"근거는 {', '.join(said.articles)}입니다."
+    return reply
+
+
+def _in_plain_words(said: Said, results: PartResults) -> Reply:
+    reply = _restated(said, [said.plain, said.step, said.why], results)
+    if (
+        said.plain
+        and said.plain != reply.opening
+        and not results.state.printed[0].startswith(_IN_SHORT)
+    ):
+        reply.lead = [f"{_IN_SHORT} {said.plain}"]
+    reply.step = said.step if said.step != reply.opening else None
+    return reply
 
 
 def _restated(said: Said, wordings: Sequence[str | None], results: PartResults) -> Reply:
@@ -57,7 +68,10 @@ def _restated(said: Said, wordings: Sequence[str | None], results: PartResults) 
             lead=[lead], asked=asked, asks_back=True, is_brief=True, confidence=0.5 * bool(asked)
         )
     confidence = min(max(said.confidence, 0.5), results.part.confidence)
-    return Reply(lead=[(fresh or unopened or usable)[0]], is_brief=True, confidence=confidence)
+    # Our question is still open, and its choices stay within reach.
+    asked = results.state.asked if results.state.asked and results.state.asked.is_fresh else None
+    lead = (fresh or unopened or usable)[0]
+    return Reply(lead=[lead], asked=asked, is_brief=True, confidence=confidence)
 
 
 def _bottom_line(said: Said, advice: Advice | None, results: PartResults) -> Reply:
@@ -94,17 +108,14 @@ def _what_is_known(move: FollowPattern, advice: Advice | None, results: PartResu
     facts = working_facts(state.case, state.turn)
     if move.pattern == "noted":
         facts = {name: fact for name, fact in facts.items() if fact.turn == state.turn}
-    inputs = [
-        Input(name=name, label=fact_types()[name].label, value=fact.value, origin=fact.origin)
-        for name, fact in facts.items()
-    ]
-    told = ", ".join(understood(used, facts).split(" (")[0] for used in inputs[-_MOST_FACTS_TOLD:])
+    inputs = [input_of(name, fact) for name, fact in facts.items()]
+    told = ", ".join(understood(used).split(" (")[0] for used in inputs[-_MOST_FACTS_TOLD:])
     if advice and advice.verdict:
         reply = _on_the_matter(advice, results)
         reply.reason = f"지금까지 알려 주신 것은 {told}입니다." if told else None
         return reply
     opening = "적어 두었습니다" if move.pattern == "noted" else "지금까지 알려 주신 내용입니다"
-    reply = Reply(inputs=inputs, facts=facts, asked=state.asked, confidence=0.5)
+    reply = Reply(inputs=inputs, asked=state.asked, confidence=0.5)
     reply.lead = [f"{opening}. {told}." if told else "적어 둔 내용은 없습니다."]
     reply.lead += [] if state.asked else ["무엇이 궁금하신가요?"]
     return reply

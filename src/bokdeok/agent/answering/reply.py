@@ -1,7 +1,7 @@
 """A reply while it is being put together, and the blocks that it becomes."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bokdeok.agent.dialogue.state import Asked
@@ -53,8 +53,6 @@ class Reply:
     working: list[str] = field(default_factory=list)
     tables: list[list[list[str]]] = field(default_factory=list)
     inputs: list[Input] = field(default_factory=list)
-    # The facts behind the inputs, which know how exactly each was said.
-    facts: Mapping[str, Fact] = field(default_factory=dict)
     details: list[str] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
     help: list[str] = field(default_factory=list)
@@ -113,7 +111,7 @@ class Reply:
             (
                 "inputs",
                 "이렇게 이해했습니다",
-                [understood(used, self.facts) for used in self.inputs],
+                [*map(understood, self.inputs)],
             ),
             ("list", "알아둘 점", self.details),
             ("list", "이렇게 하세요", self.steps),
@@ -131,7 +129,8 @@ class Reply:
                 ("list", "참고", list(dict.fromkeys(doubts + self.notes))),
             ]
         for kind, title, items in sections:
-            yield Block(kind=kind, title=title, items=items, is_folded=True)
+            inputs = self.inputs if kind == "inputs" else []
+            yield Block(kind=kind, title=title, items=items, inputs=inputs, is_folded=True)
 
 
 def spoken(text: str) -> str:
@@ -160,14 +159,9 @@ def case_name(case: Precedent) -> str:
     return f"{case.court} {case.decided.year}. {case.decided.month}. {case.decided.day}. {case.case_number}"
 
 
-def understood(used: Input, facts: Mapping[str, Fact]) -> str:
-    is_a_fact = used.name in fact_types() and fact_types()[used.name].admits(used.value)
-    if is_a_fact:
-        stated = facts.get(used.name)
-        is_as_stated = stated is not None and stated.value == used.value
-        value = spell_stated(
-            used.name, stated if stated and is_as_stated else Fact(value=used.value)
-        )
+def understood(used: Input) -> str:
+    if used.name in fact_types() and fact_types()[used.name].admits(used.value):
+        value = spell_stated(used.name, Fact(value=used.value, precision=used.precision))
     elif isinstance(used.value, bool):
         value = "예" if used.value else "아니요"
     else:

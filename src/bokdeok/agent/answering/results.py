@@ -41,7 +41,7 @@ class PartResults:
         fact = self.part.facts.get(used.name)
         if fact is None or used.origin != "message":
             return used
-        return used.model_copy(update={"origin": fact.origin})
+        return used.model_copy(update={"origin": fact.origin, "precision": fact.precision})
 
 
 def results_by_part(

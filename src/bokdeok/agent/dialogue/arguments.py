@@ -167,7 +167,16 @@ def _homes_owned(
     is_one_of_them = is_main_listed and own > 0 and "price" not in facts
     stated = int(facts["homes_owned"].value) if "homes_owned" in facts else 0
     total = max(stated, own - is_one_of_them) + len(counted) - own
-    return {"homes_owned": Fact(value=total, quote=", ".join(home.quote for home in counted))}
+    owners = {"spouse": "배우자", "family": "함께 사는 가족"}
+    theirs = ", ".join(
+        dict.fromkeys(owners[home.owner] for home in counted if home.owner in owners)
+    )
+    guess = (
+        f"집은 명의가 달라도 한 세대의 것을 모두 세므로, {theirs}의 집도 주택 수에 넣었습니다."
+        if theirs
+        else None
+    )
+    return {"homes_owned": Fact(value=total, guess=guess)}
 
 
 def _cheap_homes(homes: list[Home], rules: Rulebook) -> list[int]:

@@ -61,6 +61,20 @@ class EndSupposing(_Command):
     do: Literal["end_supposing"] = "end_supposing"
 
 
+class KeepUnplaced(_Command):
+    """Numbers whose role nothing tells. A figure that one could change waits until it is placed."""
+
+    do: Literal["keep_unplaced"] = "keep_unplaced"
+    numbers: tuple[Fact, ...]
+
+
+class Dismiss(_Command):
+    """The user says that an unplaced number has no part in the sum."""
+
+    do: Literal["dismiss"] = "dismiss"
+    number: Fact
+
+
 class EraseFacts(_Command):
     do: Literal["erase_facts"] = "erase_facts"
     names: tuple[str, ...]
@@ -157,10 +171,8 @@ class Calculate(_Command):
     own: dict[str, Fact] = {}
     # The card on its rule, given beside the figure or in place of it.
     card: str | None = None
-    # The message's numbers that it has no use for, those of them that nothing explains, and
-    # statements that cannot be right.
+    # The message's numbers that it has no use for, and statements that cannot be right.
     unused: tuple[str, ...] = ()
-    unplaced: tuple[Fact, ...] = ()
     problems: tuple[str, ...] = ()
 
     @property
@@ -302,6 +314,8 @@ Change = (
     | OpenMatter
     | SetFacts
     | EndSupposing
+    | KeepUnplaced
+    | Dismiss
     | EraseFacts
     | AddHomes
     | AddPapers

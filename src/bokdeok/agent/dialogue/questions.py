@@ -7,12 +7,13 @@ from bokdeok.agent.dialogue.commands import (
     AddHomes,
     Calculate,
     Command,
+    Dismiss,
     LeaveOpen,
     Move,
     Option,
     SetFacts,
 )
-from bokdeok.agent.dialogue.state import Asked, Case
+from bokdeok.agent.dialogue.state import Asked, Case, Consultation
 from bokdeok.core.case import Fact, Value, fact_types
 from bokdeok.korean.fact_wording import spell_stated, why_unbelievable
 from bokdeok.korean.spelling import with_particle
@@ -22,6 +23,7 @@ from bokdeok.tools.calculator import Calculation
 Trial = Callable[[Mapping[str, Fact]], Calculation]
 
 _MOST_ROLES, _MOST_CHOICES = 3, 8
+_LARGE = 10_000_000
 
 
 def for_fact(
@@ -44,34 +46,52 @@ def for_fact(
 
 
 def doubt_about(
-    move: Calculate, names: Sequence[str], facts: Mapping[str, Fact], case: Case, trial: Trial
+    move: Calculate,
+    names: Sequence[str],
+    facts: Mapping[str, Fact],
+    state: Consultation,
+    trial: Trial,
 ) -> Asked | None:
     """The question to ask before this calculation's figure can be trusted, if there is one."""
-    again = move.model_copy(update={"unused": (), "unplaced": (), "card": None})
+    case, again = state.case, move.model_copy(update={"unused": (), "card": None})
     if "homes_owned" in names and (asked := _about_a_home(case, again)):
         return asked
-    vague = {name: fact for name, fact in facts.items() if fact.precision != "exact"}
-    if not vague and not move.unplaced:
-        return None
-    plain = trial(facts)
-    for name, fact in vague.items():
-        ends = [trial({**facts, name: Fact(value=day.isoformat())}) for day in fact.span]
-        if name not in case.unknown and _findings(ends[0]) != _findings(ends[1]):
-            return for_fact(
-                name, [again], f"날짜에 따라 결과가 달라집니다. {_which_day(name, fact)}"
-            )
-    for number in move.unplaced:
-        kind = "date" if isinstance(number.value, str) else "won"
-        roles = [
-            name
-            for name in names
-            if name not in facts and fact_types()[name].kind == kind
-            if fact_types()[name].admits(number.value) and not why_unbelievable(name, number.value)
-            if _would_change(plain, trial({**facts, name: number}), name)
-        ]
-        if roles:
-            return _about_a_number(number, roles[:_MOST_ROLES], move)
+    for name, fact in facts.items():
+        if fact.precision != "exact" and name not in case.unknown:
+            first, last = (trial({**facts, name: Fact(value=day.isoformat())}) for day in fact.span)
+            if _differ(first, last):
+                return for_fact(
+                    name, [again], f"날짜에 따라 결과가 달라집니다. {_which_day(name, fact)}"
+                )
+    used = {fact.value for fact in facts.values()}
+    for number in reversed(case.unplaced):
+        # A story's small sums and odd dates are seldom inputs of a sum that is asked for later.
+        is_idle = number.turn < state.turn and (
+            isinstance(number.value, str) or number.value < _LARGE
+        )
+        if (
+            number.value not in used
+            and not is_idle
+            and (roles := _roles_of(number, names, facts, trial))
+        ):
+            return _about_a_number(number, roles[:_MOST_ROLES], again)
     return None
+
+
+def _roles_of(
+    number: Fact, names: Sequence[str], facts: Mapping[str, Fact], trial: Trial
+) -> list[str]:
+    """The inputs that the calculation lacks, that the number could be, and that would matter."""
+    kind, plain, roles = "date" if isinstance(number.value, str) else "won", trial(facts), []
+    for name in names:
+        fact = fact_types()[name]
+        if name in facts or fact.kind != kind or not fact.admits(number.value):
+            continue
+        tried = trial({**facts, name: number})
+        is_used = any(used.name == name for used in tried.inputs) and tried.missing != name
+        if is_used and not why_unbelievable(name, number.value) and _differ(tried, plain):
+            roles.append(name)
+    return roles
 
 
 def _about_a_home(case: Case, then: Calculate) -> Asked | None:
@@ -94,9 +114,7 @@ def _about_a_home(case: Case, then: Calculate) -> Asked | None:
     return Asked(text=text, fact="homes_owned", options=options)
 
 
-def _about_a_number(number: Fact, roles: Sequence[str], move: Calculate) -> Asked:
-    rest = tuple(each for each in move.unplaced if each != number)
-    then = move.model_copy(update={"unused": (), "unplaced": rest, "card": None})
+def _about_a_number(number: Fact, roles: Sequence[str], then: Calculate) -> Asked:
     options = [
         _option(fact_types()[name].label, SetFacts(facts={name: number}), then) for name in roles
     ]
@@ -104,9 +122,7 @@ def _about_a_number(number: Fact, roles: Sequence[str], move: Calculate) -> Aske
     what = "무슨 날짜" if isinstance(number.value, str) else "무슨 금액"
     text = f"말씀하신 {quoted} {what}인지에 따라 결과가 달라집니다. 어느 것인가요?"
     return Asked(
-        text=text,
-        options=[*options, _option("이 계산과 상관없어요", then)],
-        unplaced=list(move.unplaced),
+        text=text, options=[*options, _option("이 계산과 상관없어요", Dismiss(number=number), then)]
     )
 
 
@@ -116,15 +132,14 @@ def _which_day(name: str, known: Fact) -> str:
     return f"{subject} {spell_stated(name, known)} {rest}인가요?"
 
 
-def _would_change(plain: Calculation, tried: Calculation, name: str) -> bool:
-    is_used = any(used.name == name for used in tried.inputs) and tried.missing != name
-    return is_used and _findings(tried) != _findings(plain)
+def _differ(one: Calculation, other: Calculation) -> bool:
+    """In what they ask for, in their main figure, or in any verdict."""
 
+    def findings(result: Calculation) -> object:
+        verdicts = [figure for figure in result.figures if isinstance(figure.value, bool)]
+        return result.missing, result.figures[:1], verdicts
 
-def _findings(result: Calculation) -> object:
-    """Its main figure, and every verdict."""
-    verdicts = [figure for figure in result.figures if isinstance(figure.value, bool)]
-    return result.missing, result.figures[:1], verdicts
+    return findings(one) != findings(other)
 
 
 def _option(label: str, *commands: Command) -> Option:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar, cast
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.state import Asked, Case, Consultation, LastReport, Link, Outcome, Said
@@ -9,7 +10,9 @@ from bokdeok.agent.dialogue.things import Home, Person, is_of_a_home, is_of_the_
 from bokdeok.core.case import Fact
 
 # A consultation is read and written on every turn, so it must not grow without end.
-_MOST_COVERED, _MOST_PAPERS, _MOST_REJECTED = 40, 24, 8
+_MOST_COVERED, _MOST_PAPERS, _MOST_REJECTED, _MOST_UNPLACED = 40, 24, 8, 4
+
+_Held = TypeVar("_Held")
 
 
 @dataclass(frozen=True)
@@ -33,14 +36,14 @@ def begun(state: Consultation, turn: int, *, is_private: bool) -> Consultation:
 
 
 def applied(state: Consultation, commands: Iterable[c.Command]) -> Consultation:
-    state = state.model_copy(deep=True)
+    state = _copy(state)
     for command in commands:
         _apply(state, command)
     return state
 
 
 def concluded(state: Consultation, replied: Replied) -> Consultation:
-    state = state.model_copy(deep=True)
+    state = _copy(state)
     case = state.case
     _set(case, replied.learnt, state.turn)
     state.printed = replied.printed
@@ -52,7 +55,7 @@ def concluded(state: Consultation, replied: Replied) -> Consultation:
         case.outcomes[tool] = outcome
     if replied.asked:
         state.asked = replied.asked
-    elif state.asked and (state.asked.is_among_readings or replied.outcomes or replied.report):
+    elif state.asked and (state.asked.fact is None or replied.outcomes or replied.report):
         # A question about the case outlives a digression; a choice among readings does not.
         state.asked = None
     elif state.asked:
@@ -69,7 +72,7 @@ def concluded(state: Consultation, replied: Replied) -> Consultation:
 
 def with_recalled(state: Consultation, sources: Mapping[int, Case | None]) -> Consultation:
     """Each linked case with its source's facts beneath its own. None is a source that is gone."""
-    state = state.model_copy(deep=True)
+    state = _copy(state)
     for case in state.cases:
         if case.recalls is None or case.number not in sources:
             continue
@@ -95,7 +98,7 @@ def with_recalled(state: Consultation, sources: Mapping[int, Case | None]) -> Co
 
 def without_recalled(state: Consultation) -> Consultation:
     """As it is stored: what is remembered is read from its source each time."""
-    state = state.model_copy(deep=True)
+    state = _copy(state)
     for case in state.cases:
         remembered = [name for name, fact in case.facts.items() if fact.origin == "memory"]
         _erase(case, remembered, is_outdated=False)
@@ -104,7 +107,7 @@ def without_recalled(state: Consultation) -> Consultation:
 
 def without_turns(case: Case, is_hidden: Callable[[int], bool]) -> Case:
     """A case less all that was said in some turns, and less what was worked out from that."""
-    case = case.model_copy(deep=True)
+    case = _copy(case)
     hidden = [name for name, fact in case.facts.items() if is_hidden(fact.turn)]
     _erase(case, hidden)
     case.matters = [matter for matter in case.matters if not is_hidden(case.opened.get(matter, 0))]
@@ -113,6 +116,17 @@ def without_turns(case: Case, is_hidden: Callable[[int], bool]) -> Case:
     if case.report and (hidden or is_hidden(case.report.turn)):
         case.report = None
     return case
+
+
+def _copy(held: _Held) -> _Held:
+    """As deep as anything is changed in place: facts and commands are only ever replaced."""
+    if isinstance(held, list):
+        return cast(_Held, [_copy(each) for each in held])
+    if isinstance(held, dict):
+        return cast(_Held, dict(held))
+    if isinstance(held, Consultation | Case | Home | Person | Link | Asked):
+        return cast(_Held, held.model_copy(update={name: _copy(value) for name, value in held}))
+    return held
 
 
 def _apply(state: Consultation, command: c.Command) -> None:
@@ -150,6 +164,11 @@ def _apply(state: Consultation, command: c.Command) -> None:
             (case.unknown if command.because == "unknown" else case.not_yet).append(command.fact)
         case c.Reject():
             state.rejected = [*state.rejected, *(m.key for m in state.said.moves)][-_MOST_REJECTED:]
+        case c.KeepUnplaced():
+            told = [number.model_copy(update={"turn": state.turn}) for number in command.numbers]
+            case.unplaced = [*case.unplaced, *told][-_MOST_UNPLACED:]
+        case c.Dismiss():
+            case.unplaced = [each for each in case.unplaced if each.value != command.number.value]
         case c.EndSupposing():
             case.supposed = {}
     is_answered = isinstance(command, c.SetFacts) and state.awaiting in command.facts
@@ -178,16 +197,24 @@ def _open_matter(case: Case, matter: str, turn: int) -> None:
 
 def _set(case: Case, facts: Mapping[str, Fact], turn: int) -> None:
     known = case.facts
+    facts = {name: fact for name, fact in facts.items() if not _only_blurs(fact, known.get(name))}
     changed = [n for n, fact in facts.items() if n not in known or known[n].value != fact.value]
     for name, fact in _stamped(facts, turn).items():
         if name == "matter":
             _open_matter(case, str(fact.value), turn)
             continue
-        # Repeating a date less exactly takes nothing away from it.
-        if name in changed or fact.precision == "exact" or known[name].precision != "exact":
-            _erase(case, [name], is_outdated=name in changed)
-            _holder(case, name)[name] = fact
+        _erase(case, [name], is_outdated=name in changed)
+        _holder(case, name)[name] = fact
+    placed = {fact.value for fact in facts.values()}
+    case.unplaced = [each for each in case.unplaced if each.value not in placed]
     case.corrected += [name for name in changed if name not in case.corrected]
+
+
+def _only_blurs(fact: Fact, known: Fact | None) -> bool:
+    """ "4월에 끝나요" takes nothing away from an earlier "4월 20일"."""
+    if known is None or fact.precision == "exact" or known.precision != "exact":
+        return False
+    return fact.span[0] <= known.span[0] <= fact.span[1]
 
 
 def _erase(case: Case, names: Iterable[str], *, is_outdated: bool = True) -> None:
@@ -239,9 +266,7 @@ def _as_a_goal(move: c.Move) -> c.Move:
     """Less what belonged only to the message that asked for it."""
     match move:
         case c.Calculate():
-            return move.model_copy(
-                update={"unused": (), "unplaced": (), "problems": (), "card": None}
-            )
+            return move.model_copy(update={"unused": (), "problems": (), "card": None})
         case c.AnswerPoint():
             return move.model_copy(update={"is_yes": None, "form": "answer", "with_verdict": False})
         case c.GiveVerdict():

@@ -50,6 +50,7 @@ class Case(BaseModel):
     supposed: dict[str, Fact] = Field({}, description="A what-if, lying over the facts")
     outcomes: dict[str, Outcome] = Field({}, description="By calculator, latest last")
     corrected: list[str] = Field([], description="Facts changed since the goals were worked out")
+    unplaced: list[Fact] = Field([], description="Numbers whose role is not known")
     unknown: list[str] = Field([], description='Facts answered with "몰라요"')
     not_yet: list[str] = Field([], description='Facts answered with "아직요"')
     covered: list[str] = Field([], description="The keys of the moves made, latest last")
@@ -84,12 +85,7 @@ class Asked(BaseModel):
     text: str
     fact: str | None = None
     options: list[Option] = []
-    unplaced: list[Fact] = Field([], description="The numbers whose role it asks")
     is_fresh: bool = Field(True, description="The last reply asked it, so a bare 네 answers it")
-
-    @property
-    def is_among_readings(self) -> bool:
-        return self.fact is None and not self.unplaced
 
 
 class Said(BaseModel):

@@ -58,7 +58,7 @@ class Planner:
             sum_,
             tool.fact_names,
             part.facts,
-            case,
+            self.state,
             lambda facts: try_calculator(tool, facts, self.today, self.resources),
         )
         return part

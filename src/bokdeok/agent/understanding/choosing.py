@@ -16,7 +16,7 @@ from bokdeok.matters.catalogue import matters
 _MOST_OPTIONS, _LOGGED = 4, 5
 _PLAINLY = 0.6
 # The least chance of a matter, and the least likeness to its stories, for `with_its_matter`.
-_ITS_MATTER, _A_STORY = 0.4, 0.6
+_ITS_MATTER, _A_STORY = 0.2, 0.6
 # Doubt between two readings that rest on one rule is no reason to give neither.
 KIN_SHARE = 0.7
 # A card may well be the answer to a question that is labelled as one of these.
@@ -65,6 +65,16 @@ class Chooser:
             )
         reading = _completed(_for_this_case(best, ranked, evidence), evidence)
         reading = with_its_matter(reading, allowed)
+        if (
+            isinstance(move := reading.moves[0], c.AnswerPoint)
+            and self.ranker.confidence(chance) < SURE
+        ):
+            # A 네 to a question that was not asked would be worse than none.
+            reading = replace(reading, moves=(move.model_copy(update={"is_yes": None}),))
+        if reading.kind == "not_that" and len(evidence.situation.consultation.said.runners_up) < 2:
+            reading = replace(
+                reading, moves=(c.Clarify(options=tuple(_of_the_open_matter(evidence))),)
+            )
         if rejects and c.Reject() not in reading.changes:
             reading = replace(reading, changes=(c.Reject(), *reading.changes))
         others = _options(
@@ -88,6 +98,9 @@ class Chooser:
         return SURE if evidence.case.covered else 0
 
     def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
+        if evidence.shared["no_housing_word"] and not evidence.case.covered:
+            # Outside a consultation there is nothing to ask about a message that is not ours.
+            return next(each for each, _ in ranked if each.kind in ("off_topic", "unclear"))
         options = _options(ranked, self.ranker.offer_from)
         move = c.Clarify(options=tuple(options))
         if len(options) < 2:
@@ -121,24 +134,15 @@ def intent_of(move: c.Move, evidence: Evidence) -> Intent:
 def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
     """A story opens its matter even when a card or a sum answers it, so that follow-ups have it."""
     verdicts = [each for each in offered if each.kind == "verdict"]
-    if reading.kind not in ("card", "calculator", "skill") or not verdicts:
-        return reading
-    told = max(verdicts, key=lambda each: each.features["matter_chance"])
-    move, weights = told.moves[0], told.features
-    assert isinstance(move, c.GiveVerdict)
-    outline = matters()[move.matter].outline
-    own = {*(f"card:{card}" for card in outline.cards), *(f"calc:{tool}" for tool in outline.tools)}
-    own |= {
-        "skill:draft",
-        "skill:text_message",
-        *(["skill:risk"] if "deposit_risk" in outline.tools else ()),
-    }
+    served = [each for each in verdicts if _serves(reading.key, each.key.removeprefix("matter:"))]
+    told = max(served, key=lambda each: each.features["matter_chance"], default=None)
     if (
-        reading.key not in own
-        or weights["matter_chance"] < _ITS_MATTER
-        or weights["is_for_another_side"]
+        told is None
+        or told.features["matter_chance"] < _ITS_MATTER
+        or told.features["is_for_another_side"]
     ):
         return reading
+    weights = told.features
     is_a_story = weights["story_contrast"] > _A_STORY
     if not is_a_story and any(each.features["is_of_the_case"] for each in verdicts):
         return reading
@@ -147,6 +151,13 @@ def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candida
         each for each in told.changes if isinstance(each, kept) and each not in reading.changes
     ]
     return replace(reading, changes=(*reading.changes, *opening))
+
+
+def _serves(key: str, matter: str) -> bool:
+    outline = matters()[matter].outline
+    kind, _, name = key.partition(":")
+    own = {"card": outline.cards, "calc": outline.tools, "skill": ("draft", "text_message")}
+    return name in own.get(kind, ()) or (key == "skill:risk" and "deposit_risk" in outline.tools)
 
 
 def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) -> bool:

@@ -76,10 +76,10 @@ def _with_the_message_s_numbers(part: Evidence, choice: Choice, whole: Utterance
         return choice
     tool, source = part.situation.tools.get(names[0]), None if part.utterance.numbers else whole
     reading = calculators.offer(tool, part, CardScores(part), source)
-    move = reading.moves[0].model_copy(
-        update={"card": None} | ({"unused": (), "unplaced": ()} if source else {})
-    )
-    return replace(choice, reading=replace(reading, moves=(move,)))
+    move = reading.moves[0].model_copy(update={"card": None} | ({"unused": ()} if source else {}))
+    # A number that this sum has no use for is another part's.
+    changes = tuple(each for each in reading.changes if not isinstance(each, c.KeepUnplaced))
+    return replace(choice, reading=replace(reading, moves=(move,), changes=changes))
 
 
 def _kept_apart(parts: list[Choice]) -> list[Choice]:

@@ -54,7 +54,7 @@ _HOMES = re.compile("아파트|빌라|원룸|투룸|오피스텔|다가구|주�
 _COMING = ("contract_date", "balance_date", "move_in_date")
 _RECENT = timedelta(days=90)
 _PLAINLY = 0.6
-_FEW_NUMBERS = 2
+_FEW_NUMBERS = 3
 
 
 @dataclass(frozen=True)
@@ -64,12 +64,13 @@ class Told:
     kind: Property | None = None
     # It gives the fact that we asked for.
     answers: bool = False
+    unplaced: tuple[Fact, ...] = ()
 
 
 def told_in(
     utterance: Utterance, situation: Situation, matter: str | None, acts: Mapping[str, float]
 ) -> Told:
-    case, awaiting = situation.case, situation.awaiting
+    case, awaiting = situation.case, awaited(utterance, situation)
     outline = matters()[matter].outline if matter else None
     sums = (situation.tools.get(tool).fact_names for tool in (outline.tools if outline else ()))
     inputs = [
@@ -118,7 +119,23 @@ def told_in(
     ):
         facts[awaiting] = Fact(value=value, quote=utterance.text[:20])
     homes = [_home(home, utterance) for home in utterance.homes if home.role == "owned" or has_next]
-    return Told(facts, tuple(homes), _kind(utterance, facts, case), awaiting in facts)
+    doubtful = [
+        fact
+        for name, fact in reading.facts.items()
+        if name not in facts and fact_types()[name].kind == "won"
+    ]
+    unplaced = (
+        each for each in (*reading.unplaced, *doubtful) if not utterance.is_asked_about(each)
+    )
+    kind = _kind(utterance, facts, case)
+    return Told(facts, tuple(homes), kind, awaiting in facts, tuple(unplaced))
+
+
+def awaited(utterance: Utterance, situation: Situation) -> str | None:
+    """What we asked for, unless the message only asks back: "내일 보내도 돼요?" answers nothing."""
+    asks_back = len(utterance.asking) == len(utterance.sentences) and len(utterance.words) > 1
+    is_only_a_question = asks_back and all(len(each.clauses) == 1 for each in utterance.asking)
+    return None if is_only_a_question else situation.awaiting
 
 
 def recording(
@@ -149,6 +166,7 @@ def recording(
     if utterance.side and case.side is None:
         commands.append(c.Describe(side=utterance.side))
     commands += [c.AddHomes(homes=told.homes)] if told.homes else []
+    commands += [c.KeepUnplaced(numbers=told.unplaced)] if told.unplaced else []
     commands += _refiled(stated, known)
     commands += [c.SetFacts(facts=stated)] if stated else []
     overlay = {name: facts[name] for name in supposed}
@@ -220,7 +238,10 @@ def _kind(utterance: Utterance, facts: Mapping[str, Fact], case: Case) -> Proper
         m.form for each in utterance.sentences for m in each.morphemes if m.tag in ("NNG", "NNP")
     }
     names_a_home = _HOMES.search(utterance.text) is not None
-    is_a_trade = nouns & _TRADES and not nouns & {"집", "방", "집주인"}
+    is_a_trade = (
+        nouns & _TRADES
+        or re.search("[가-힣][샵숍]|헬스장|약국|빵집|고깃집|분식집|호프", utterance.text)
+    ) and not nouns & {"집", "방", "집주인"}
     # A tenant of a home may well mention a shop, but does not ask of its 권리금.
     if not names_a_home and (
         nouns & _SHOPS or (is_a_trade and case.kind is None and not case.matters)

@@ -138,7 +138,7 @@ class Utterance:
         if without_next_home not in self._mentions:
             text = self.text
             for home in self.homes:
-                if home.role == "owned" or without_next_home:
+                if home.end and (home.role == "owned" or without_next_home):
                     text = text[: home.start] + ",".ljust(home.end - home.start) + text[home.end :]
             is_whole = text == self.text
             mentions = self._unmasked if is_whole else Mentions(text, self.today)

@@ -11,7 +11,7 @@ from bokdeok.korean.sentences import Clause
 
 Owner = Literal["self", "spouse", "family"]
 
-_HOME = "집(?!주인|값)|주택|아파트|빌라|오피스텔|다가구|다세대|분양권|입주권"
+_HOME = "집(?!주인|값)|주택|아파트|빌라|오피스텔|다가구|다세대|연립|단독(?! ?명의)|분양권|입주권"
 _A_HOME = re.compile(rf"{_HOME}|(?:한|두|세|\d) ?채")
 _OWNERS: dict[Owner, re.Pattern[str]] = {
     "spouse": re.compile(
@@ -29,7 +29,8 @@ _NOT_OWNED = re.compile(
 )
 # The home of such a clause is the one being dealt in. "산 집" and "안 팔고" only describe one.
 _DEALS = re.compile(
-    r"(?<!안 )(?<!안)(?:팔[려아았면고까기 ]|팝니|파는|판다|매도|양도(?!세|소득)|처분)|사[려면]|사는(?! ?[가-힣]{1,3}[님니지마빠])|살 ?(?:[건거때까]|예정)|삽니"
+    r"(?<!안 )(?<!안)(?:팔[려아았면고까기 ]|팝니|파는|판다|매도|양도(?!세|소득)|처분)"
+    r"|사[려면]|사는(?= ?[데거건게경])|살 ?(?:[건거때까]|예정)|삽니"
     r"|매수(?!한)|구입(?!한)|증여|물려|남기|상속 ?(?:받[았으게]|하)"
 )
 _IS_APART = re.compile("따로 ?[살사]|세대 ?분리|분가|별도 ?세대")
@@ -44,9 +45,13 @@ _NEXT = re.compile(
     rf"(?:(?:들어|이사 ?)갈|이사할|옮길|새로 ?(?:계약한|구한|얻은)|새|다음) ?(?:[전월][세셋] ?)?(?:{_HOME}|곳|방|데)"
 )
 _NAMES_A_HOME_AFTER = re.compile(
-    rf"(?:짜리|인|하는)? ?(?:[가-힣]{{2,3}} )?(?:{_HOME}|하나|한 ?채)|짜리"
+    rf"(?:원?짜리|인| ?하는| ?나오는)? ?(?:[가-힣]{{2,3}} ){{0,2}}(?:{_HOME}|하나|한 ?채)|짜리"
 )
 _NAMES_A_HOME_BEFORE = re.compile(rf"(?:{_HOME}|하나|채)[은는이가]? ?\(?(?:공시\S* ?|시세\S* ?)?$")
+_OWNS = re.compile("소유|보유|갖고|가지고|있")
+_A_LISTED_HOME = re.compile(
+    rf"(?:{_HOME})(?: ?(?:하나|한 ?채))?(?:이?랑|[과와]|하고|,) (?=[^,]*(?:{_HOME}))"
+)
 _LISTED = re.compile(r" ?(?:,|이?랑|[과와]|하고) ?")
 _OF_SOMETHING_ELSE = re.compile("보증금|전세|월세|대출|근저당|연봉|소득|현금|작년")
 
@@ -78,7 +83,7 @@ def other_homes(
         for sentence in sentences
         if (named := _NEXT.search(sentence.text))
     ]
-    return [*of_others, *_own_with_prices(text, clauses, amounts), *upcoming]
+    return [*of_others, *_own_homes(text, clauses, amounts), *upcoming]
 
 
 def _of_the_household(clause: Clause, text: str) -> Iterator[OtherHome]:
@@ -106,15 +111,31 @@ def _of_the_household(clause: Clause, text: str) -> Iterator[OtherHome]:
         )
 
 
-def _own_with_prices(
-    text: str, clauses: Sequence[Clause], amounts: Sequence[Mention]
-) -> list[OtherHome]:
-    """Prices of homes already owned, where the message has several homes to tell apart."""
+def _own_homes(text: str, clauses: Sequence[Clause], amounts: Sequence[Mention]) -> list[OtherHome]:
+    """The homes already owned, where the message has several homes to tell apart."""
     dealt = [clause for clause in clauses if _DEALS.search(clause.text)]
+    held = _priced_homes(text, [each for each in amounts if not _is_in(each.start, dealt)])
+    buying = [clause for clause in dealt if not re.search("팔|팝|파는|매도", clause.text)]
+    buys_another = any(_is_in(amount.start, buying) for amount in amounts)
+    if not (_POSSESSES.search(text) or _COUNT.search(text)) or (len(held) < 2 and not buys_another):
+        return []
+    homes = [OtherHome("owned", each.start, each.end, price=_price(text, each)) for each in held]
+    # "연립 하나랑 아파트를 갖고 있는데" names two, whether or not it gives their prices.
+    owning = [
+        clause
+        for clause in clauses
+        if buys_another and clause not in dealt and _OWNS.search(clause.text)
+        if not _NOT_OWNED.search(clause.text)
+        and not any(o.search(clause.text) for o in _OWNERS.values())
+    ]
+    listed = max((len(_A_LISTED_HOME.findall(clause.text)) + 1 for clause in owning), default=0)
+    unpriced = listed - len(homes) if listed > 1 else 0
+    return homes + [OtherHome("owned", 0, 0)] * unpriced
+
+
+def _priced_homes(text: str, amounts: Sequence[Mention]) -> list[Mention]:
     held: list[Mention] = []
     for amount in amounts:
-        if any(clause.start <= amount.start < clause.end for clause in dealt):
-            continue
         before = text[max(0, amount.start - 14) : amount.start]
         is_listed = bool(held) and _LISTED.fullmatch(text, held[-1].end, amount.start)
         is_first_listed = re.search(r"(?:각각|각|채\W+)[^\d]*$", before) and "공시" in before
@@ -125,16 +146,11 @@ def _own_with_prices(
             before[-8:]
         ):
             held.append(amount)
-    buys_another = any(
-        clause.start <= amount.start < clause.end and not re.search("팔|팝|파는|매도", clause.text)
-        for clause in dealt
-        for amount in amounts
-    )
-    if not _POSSESSES.search(text) and not _COUNT.search(text):
-        return []
-    if len(held) < 2 and not buys_another:
-        return []
-    return [OtherHome("owned", each.start, each.end, price=_price(text, each)) for each in held]
+    return held
+
+
+def _is_in(position: int, clauses: Sequence[Clause]) -> bool:
+    return any(clause.start <= position < clause.end for clause in clauses)
 
 
 def _price(text: str, amount: Mention) -> tuple[str, Fact]:

@@ -2,8 +2,11 @@
 
 import math
 import re
+from functools import lru_cache
 from itertools import pairwise
+from typing import get_args
 
+from bokdeok.core.case import Kind
 from bokdeok.korean.reading.cues import all_cues, overlapping, wanted_as
 from bokdeok.korean.reading.linking import LEADING, Link
 from bokdeok.korean.reading.roles import Roles
@@ -23,7 +26,7 @@ _IS_DEMANDED = re.compile(
 
 
 def follow_phrases(roles: Roles, touching: dict[int, Link]) -> None:
-    for index, lengths in _matches(roles.scan, "phrases").items():
+    for index, lengths in _matches(roles, "phrases").items():
         mention = roles.scan.mentions[index]
         # An odd change is still a change, and the tool says so; any other phrase must fit.
         lengths = {
@@ -53,7 +56,7 @@ def follow_notice(roles: Roles, touching: dict[int, Link]) -> None:
         return
     found = {
         index: lengths
-        for index, lengths in _matches(roles.scan, "hints").items()
+        for index, lengths in _matches(roles, "hints").items()
         if index not in touching or "notice_date" in touching[index].facts
     }
     for first, second in pairwise(found):
@@ -66,7 +69,7 @@ def follow_notice(roles: Roles, touching: dict[int, Link]) -> None:
 
 def follow_hints(roles: Roles) -> None:
     before = set(roles.filled)
-    for index, lengths in _matches(roles.scan, "hints").items():
+    for index, lengths in _matches(roles, "hints").items():
         mention = roles.scan.mentions[index]
         if roles.is_bare_rate(mention):
             continue
@@ -106,23 +109,33 @@ def terms_named(link: Link | None) -> set[str]:
     return {link.facts[0], cue.of or "", *cue.instead} & {"deposit", "rent"}
 
 
-def _matches(scan: Scan, key: str) -> dict[int, _Lengths]:
-    at = {position: index for index, position in enumerate(scan.positions)}
-    one_of_each_kind = {mention.kind: mention for mention in scan.mentions}.values()
+def _matches(roles: Roles, key: str) -> dict[int, _Lengths]:
     found: dict[int, _Lengths] = {}
+    for name, index, length in _every_match(roles.scan, key):
+        if name in roles.wanted or not all_cues()[name].only_if_wanted:
+            lengths = found.setdefault(index, {})
+            lengths[name] = max(lengths.get(name, 0), length)
+    return dict(sorted(found.items()))
+
+
+@lru_cache(maxsize=32)
+def _every_match(scan: Scan, key: str) -> list[tuple[str, int, int]]:
+    """Each fact, the mention that its pattern holds, and the pattern's length, whoever asks."""
+    at = {position: index for index, position in enumerate(scan.positions)}
+    kinds = {
+        kind for kind in get_args(Kind) for mention in scan.mentions if measures(mention, kind)
+    }
+    found = []
     for name, cue in all_cues().items():
-        if not any(measures(mention, cue.kind) for mention in one_of_each_kind):
-            continue
-        for match in overlapping(getattr(cue, key), scan.outline):
+        for match in overlapping(getattr(cue, key), scan.outline) if cue.kind in kinds else ():
             index = at[match.start(1)]
             mention = scan.mentions[index]
             has_unit = mention.kind != "number" or cue.kind in ("won", "square_metres")
             # A lone "둘" may be people as well as homes.
             has_unit &= mention.kind != "count" or bool(mention.unit)
             if has_unit and size(mention, name) is not None:
-                lengths = found.setdefault(index, {})
-                lengths[name] = max(lengths.get(name, 0), len(match[0]))
-    return dict(sorted(found.items()))
+                found.append((name, index, len(match[0])))
+    return found
 
 
 def _best_phrase(roles: Roles, index: int, lengths: _Lengths, named: Link | None) -> str:

@@ -8,6 +8,7 @@ from datetime import date
 from types import MappingProxyType
 
 from bokdeok.core.case import Fact, fact_types
+from bokdeok.korean.reading.amounts import MAN
 from bokdeok.korean.reading.assigning import assign
 from bokdeok.korean.reading.cues import all_cues, counts_all
 from bokdeok.korean.reading.dates import complete
@@ -22,6 +23,8 @@ from bokdeok.korean.reading.timeline import Timeline
 from bokdeok.korean.reading.values import number_fact
 
 _MOST_PROBLEMS = 3
+# Among other sums, a bare "6200" is one too.
+_IN_MAN = range(100, 100_000, 10)
 _LONGEST_MESSAGE = 8000
 _TOO_LONG = (
     "글이 너무 길어 뒷부분의 숫자를 읽지 못했습니다. 계산에 필요한 내용만 추려서 알려 주세요."
@@ -186,6 +189,8 @@ def _unplaced(roles: Roles, today: date) -> Iterator[Fact]:
             continue
         if mention.kind == "won" and mention.number > 0:
             yield Fact(value=int(mention.number), quote=quote)
+        elif mention.kind == "number" and mention.number in _IN_MAN and roles.sums > 1:
+            yield Fact(value=int(mention.number) * MAN, quote=quote)
         elif mention.kind == "date" and mention.parts.month and mention.parts.day:
             with suppress(ValueError, OverflowError):
                 day = complete(mention.parts, today=today)

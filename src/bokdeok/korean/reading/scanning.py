@@ -60,7 +60,7 @@ _RETRACTION = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scan:
     # Lower case, and as long as the message.
     text: str

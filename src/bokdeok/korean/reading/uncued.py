@@ -38,7 +38,9 @@ def _from_the_conversation(roles: Roles, mention: Mention) -> Iterator[_Candidat
     if awaiting and size(mention, awaiting) is not None:
         hesitates = bool(meant and meant != awaiting and HESITATING.match(roles.scan.text))
         # An absurd answer is still the answer: the tool says what is wrong with it.
-        if is_usual(mention, awaiting) or (roles.is_short and not meant):
+        # Among other news, a date with no word to it need not be the one that we asked for.
+        is_alone = mention.kind != "date" or roles.is_short or len(roles.scan.mentions) == 1
+        if (is_usual(mention, awaiting) and is_alone) or (roles.is_short and not meant):
             yield awaiting, hesitates
     if meant:
         yield meant, False

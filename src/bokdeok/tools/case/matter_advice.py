@@ -4,7 +4,7 @@ from datetime import date
 
 from pydantic import BaseModel, Field
 
-from bokdeok.core.answer import Citation, Figure, Input, Precedent
+from bokdeok.core.answer import Citation, Figure, Input, Precedent, input_of
 from bokdeok.core.case import Fact, Party, Property, fact_types
 from bokdeok.core.errors import InvalidInputError, NoRuleError
 from bokdeok.core.intents import Intent
@@ -80,6 +80,7 @@ def run(arguments: MatterQuestion, resources: Resources) -> Advice:
     verdict = standing.first_fitting(matter.verdicts[standing.ruling.verdict])
     points = {name: standing.first_fitting(matter.points[name].says) for name in arguments.points}
     rules = standing.known.rules
+    other_kind_s = "lease_mediation" if arguments.kind == "shop" else "commercial_mediation"
     return Advice(
         outcome="found" if verdict else "unavailable",
         message=verdict.answer if verdict else "기준일에 적용할 규정을 알지 못합니다.",
@@ -92,11 +93,8 @@ def run(arguments: MatterQuestion, resources: Resources) -> Advice:
             for name, value in standing.ruling.values.items()
             if not isinstance(value, str)
         ],
-        inputs=[
-            Input(name=name, label=fact_types()[name].label, value=fact.value, origin=fact.origin)
-            for name, fact in standing.known.facts.items()
-        ],
-        help=[help_desks()[desk] for desk in matter.outline.help],
+        inputs=[input_of(name, fact) for name, fact in standing.known.facts.items()],
+        help=[help_desks()[desk] for desk in matter.outline.help if desk != other_kind_s],
         caveats=[*rules.caveats(), *caveats("", matter.outline.checked, rules)],
     )
 

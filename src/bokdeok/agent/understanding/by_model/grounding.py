@@ -77,13 +77,10 @@ class Grounding:
         sums = [ask for ask in asks if isinstance(ask.move, c.Calculate)]
         if isinstance(first.move, c.Calculate) and _stated(guess) and not sums:
             raise NoBetterError("it drops a calculation whose inputs were given")
-        if (
-            len(asks) == len(guess.asks) == 1
-            and not sums
-            and asks[0].confidence <= first.confidence
-        ):
-            if not isinstance(first.move, c.Decline):
-                raise NoBetterError("its wording is understood no better than the user's")
+        is_one_rule = len(asks) == len(guess.asks) == 1 and not sums
+        was_taken_up = not isinstance(first.move, c.Decline)
+        if is_one_rule and was_taken_up and asks[0].confidence <= first.confidence:
+            raise NoBetterError("its wording is understood no better than the user's")
         others: list[c.Command] = [each for each in guess.others if isinstance(each, _KEPT)]
         others += [each for meaning in meanings for each in meaning.others if each not in others]
         unsure = [replace(ask, confidence=min(ask.confidence, _UNSURE)) for ask in asks]

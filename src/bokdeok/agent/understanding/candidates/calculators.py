@@ -10,7 +10,7 @@ from bokdeok.agent.memory.preferences import HOUSEHOLD
 from bokdeok.agent.understanding.candidates.cards import CardScores
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, log_chance
 from bokdeok.agent.understanding.lessons import NONE, calculators_by_card
-from bokdeok.agent.understanding.told import Told, recording
+from bokdeok.agent.understanding.told import Told, awaited, recording
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import NUMBER_KINDS, Fact, fact_types
 from bokdeok.korean.reading import Reading
@@ -57,7 +57,7 @@ def offer(
         next((g for g in case.goals if g.key == f"calc:{tool.name}"), None),
     )
     known = working_facts(case, situation.consultation.turn)
-    reading = said.read([*tool.fact_names, *_ALWAYS_READ], known, situation.awaiting)
+    reading = said.read([*tool.fact_names, *_ALWAYS_READ], known, awaited(said, situation))
     is_of_next = _is_of_the_next_home(told, reading) or getattr(goal, "home", None) == "next"
     changes = _changes(reading, told, said, evidence, is_of_next=is_of_next)
     cards = [card for card, name in calculators_by_card().items() if name == tool.name]
@@ -69,7 +69,6 @@ def offer(
         own=getattr(goal, "own", {}) if not reading.facts else {},
         card=rule if is_rule_asked and "계산" not in said.text else None,
         unused=tuple(reading.unused),
-        unplaced=tuple(_unplaced(reading, told, tool, evidence)),
         problems=tuple(reading.problems),
     )
     result, changes = _tried(move, changes, tool, evidence)
@@ -112,17 +111,6 @@ def offer(
     return Candidate("calculator", move.key, floats, (move,), changes, tool.task, rules)
 
 
-def _unplaced(reading: Reading, told: Told, tool: AnyTool, evidence: Evidence) -> list[Fact]:
-    """This message's numbers with no role, and those that we asked about and were not told."""
-    asked = evidence.situation.consultation.asked
-    placed = {fact.value for fact in reading.facts.values()}
-    still_open = [each for each in (asked.unplaced if asked else ()) if each.value not in placed]
-    of_other_facts = {
-        fact.quote for name, fact in told.facts.items() if name not in tool.fact_names
-    }
-    return [*still_open, *(each for each in reading.unplaced if each.quote not in of_other_facts)]
-
-
 def _is_of_the_next_home(told: Told, reading: Reading) -> bool:
     theirs = {f.quote for home in told.homes if home.role == "next" for f in home.facts.values()}
     mentions_it = any(home.role == "next" for home in told.homes)
@@ -145,8 +133,14 @@ def _changes(
         else reading.facts | {n: f for n, f in besides.items() if n not in reading.facts}
     )
     answers = told.answers or evidence.situation.awaiting in reading.facts
+    quotes = {fact.quote for fact in facts.values()}
+    unplaced = tuple(each for each in reading.unplaced if each.quote not in quotes)
     return recording(
-        Told(facts, told.homes, told.kind, answers), facts, said, evidence.case, is_a_sum=True
+        Told(facts, told.homes, told.kind, answers, unplaced),
+        facts,
+        said,
+        evidence.case,
+        is_a_sum=True,
     )
 
 

@@ -33,9 +33,8 @@ class CardScores:
         guide, said = evidence.situation.resources.guide, evidence.utterance
         self.cards, self.matcher = list(guide.cards.values()), guide.matcher
         self.numbers = {card.id: number for number, card in enumerate(self.cards)}
-        self.allowed = np.array(
-            [applies(card, evidence.side, evidence.kind) for card in self.cards]
-        )
+        side, kind = evidence.side, evidence.kind
+        self.allowed = np.array([applies(card, side, kind) for card in self.cards])
         self.chances = self._chances(said.meant)
         self.focus_chances = self._chances(said.focus)
         self.likeness = self.matcher.evidence(said.focus)[0]["likeness"]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
+from typing import NamedTuple
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import matter_question, side_in
@@ -249,20 +250,33 @@ class MatterReading:
         )
 
     def _stance(self, point: str) -> bool | None:
-        """네 or 아니요, if the question ends just as the point's phrasings of one kind do."""
-        asking = self.evidence.utterance.asking
-        shape = asking[0].yes_or_no if len(asking) == 1 else None
-        return shape and _stances(self.matter.id, point).get(shape)
+        """네 or 아니요, if the question ends as phrasings of one kind do and says all that one says.
+
+        "갱신권 두 번 쓸 수 있어요?" settles nothing about "갱신권 쓸 수 있어요?".
+        """
+        said = self.evidence.utterance
+        if len(said.asking) != 1 or (shape := said.asking[0].yes_or_no) is None:
+            return None
+        alike = [each for each in _polar_phrasings(self.matter.id, point) if each.shape == shape]
+        is_covered = any(each.words <= said.asking[0].telling_words for each in alike)
+        return alike[0].is_yes if is_covered and len({each.is_yes for each in alike}) == 1 else None
+
+
+class _PolarPhrasing(NamedTuple):
+    shape: YesOrNo | None
+    words: frozenset[str]
+    is_yes: bool
 
 
 @cache
-def _stances(matter: str, name: str) -> dict[YesOrNo, bool]:
+def _polar_phrasings(matter: str, name: str) -> list[_PolarPhrasing]:
     point = matters()[matter].points[name]
-    yes, no = (
-        {sentence.yes_or_no for text in texts for sentence in sentences_of(text)[-1:]}
-        for texts in (point.yes_to, point.no_to)
-    )
-    return {shape: shape in yes for shape in yes ^ no if shape}
+    return [
+        _PolarPhrasing(sentence.yes_or_no, sentence.telling_words, is_yes)
+        for is_yes, texts in ((True, point.yes_to), (False, point.no_to))
+        for text in texts
+        for sentence in sentences_of(text)[-1:]
+    ]
 
 
 def _considered(evidence: Evidence, scores: CardScores) -> list[str]:

@@ -18,6 +18,7 @@ _PATTERNS: tuple[c.Pattern, ...] = (
     "greeting",
     "recall",
 )
+_FAINT = 0.03
 _LABELS = {
     "why": "왜 그런지",
     "simpler": "더 쉽게",
@@ -30,6 +31,12 @@ def offers(evidence: Evidence) -> Iterator[Candidate]:
     told, state = evidence.told(), evidence.situation.consultation
     changes = recording(told, told.facts, evidence.utterance, evidence.case, is_a_sum=True)
     for pattern in _PATTERNS:
+        is_about_an_answer = pattern in ("why", "simpler", "yes_or_no", "what_now")
+        has_no_object = is_about_an_answer and not (
+            state.said.moves or state.asked or evidence.case.matters
+        )
+        if has_no_object or evidence.acts[pattern] < _FAINT:
+            continue
         move = c.FollowPattern(pattern=pattern)
         own = changes if pattern in ("yes_or_no", "what_now") else ()
         yield Candidate(

@@ -1,6 +1,7 @@
 """The skills that have arguments of their own: the market, papers, drafts and the timeline."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, log_chance
@@ -58,4 +59,5 @@ def changes_of(request: Request, evidence: Evidence) -> tuple[c.Command, ...]:
         request.facts
     )
     is_a_sum = request.move.skill == "risk"
+    told = replace(told, unplaced=tuple(each for each in told.unplaced if each.quote not in taken))
     return recording(told, facts, evidence.utterance, evidence.case, is_a_sum=is_a_sum)

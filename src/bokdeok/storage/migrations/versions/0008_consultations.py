@@ -139,7 +139,7 @@ def _consultation(old: dict[str, Any], papers: list[dict[str, Any]], turn: int) 
     }
     # Only a report asked for anything but a fact, and it keeps its own question.
     asked = (
-        {"text": "", "fact": old["awaiting"]}
+        {"text": "앞에서 여쭌 것을 알려 주시겠어요?", "fact": old["awaiting"]}
         if old.get("awaiting") and not old.get("earlier")
         else None
     )
