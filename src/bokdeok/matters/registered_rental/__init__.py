@@ -1,0 +1,75 @@
+"""What a home's registration as a rental binds its landlord to."""
+
+from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.periods import add_months
+from bokdeok.rules.lease.rent import IncreaseCap, Terms
+
+_STATUS, _SIGNED = "registered_rental_status", "registered_rental_signed_on"
+
+
+def decide(case: Known) -> Ruling:
+    if (status := case.value(_STATUS)) in ("cancelled", "tax_only"):
+        return Ruling(str(status))
+    match case.value("registered_rental_issue"):
+        case "raise":
+            return _raise(case)
+        case "renewal":
+            return _renewal(case)
+        case "guarantee":
+            if case.flag("registered_rental_insured") is False:
+                return Ruling("uninsured", case.first_to_ask(_STATUS))
+            return Ruling("must_insure", case.first_to_ask("registered_rental_insured"))
+        case "selling":
+            return _selling(case)
+        case "report":
+            return _report(case)
+    return Ruling("duties", case.first_to_ask("registered_rental_issue"))
+
+
+def _raise(case: Known) -> Ruling:
+    if case.flag("registered_rental_raised_lately"):
+        return Ruling("too_soon", case.first_to_ask(_STATUS))
+    deposit, rent = case.number("deposit"), case.number("rent")
+    if rent is None and case.value("deal") == "jeonse" and not case.number("new_rent"):
+        rent = 0
+    if deposit is None or rent is None:
+        return Ruling("capped", case.first_to_ask(_STATUS, "deposit", "rent"))
+    rate = case.rules.rate("registered_landlord.increase_cap")
+    cap = IncreaseCap(Terms(deposit, rent), rate, case.rules)
+    values: dict[str, Computed] = (
+        {"max_rent": cap.max_rent(deposit)} if rent else {"max_deposit": cap.max_deposit(0)}
+    )
+    new_deposit, new_rent = case.number("new_deposit"), case.number("new_rent")
+    new = Terms(
+        deposit if new_deposit is None else new_deposit, rent if new_rent is None else new_rent
+    )
+    # A rent added to a jeonse may replace a part of the deposit that has not been named.
+    is_whole = rent or not new_rent or new_deposit is not None
+    verdict = "over_cap" if is_whole and not cap.allows(new) else "capped"
+    return Ruling(verdict, case.first_to_ask(_STATUS), values)
+
+
+def _renewal(case: Known) -> Ruling:
+    if case.value("registered_rental_ground") in ("arrears", "breach"):
+        return Ruling("may_refuse")
+    return Ruling("must_renew", case.first_to_ask(_STATUS, "registered_rental_ground"))
+
+
+def _selling(case: Known) -> Ruling:
+    if case.side == "tenant":
+        return Ruling("lease_survives_sale")
+    if case.flag("registered_rental_period_over"):
+        return Ruling("free_to_sell")
+    if case.flag("registered_rental_taken_over"):
+        return Ruling("sell_to_successor")
+    ask = case.first_to_ask("registered_rental_period_over", "registered_rental_taken_over")
+    return Ruling("sale_barred", ask)
+
+
+def _report(case: Known) -> Ruling:
+    if (signed := case.day(_SIGNED)) is None:
+        ask = case.first_to_ask(_SIGNED) if case.side == "landlord" else None
+        return Ruling("report_due", ask)
+    last = add_months(signed, case.rules.whole("registered_rental.report_period"))
+    verdict = "report_late" if last < case.rules.day else "report_due"
+    return Ruling(verdict, values={"report_by": last})
