@@ -50,6 +50,12 @@ def test_the_notice_is_due_before_the_last_two_months():
     assert decide(case).values == {"safe_on": date(2027, 1, 27)}
 
 
+def test_on_the_last_day_the_deadline_is_not_yesterday():
+    last = date(2027, 1, 10)
+    case = known("tenant", **UNTOLD, lease_end="2027-03-10", today=last)
+    assert decide(case).values == {"safe_on": last}
+
+
 @pytest.mark.parametrize(
     ("text", "name", "value"),
     [

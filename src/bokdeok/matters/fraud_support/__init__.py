@@ -39,7 +39,12 @@ def _tests(case: Known) -> dict[str, bool | None]:
         "fraud_suspected": case.flag("fraud_suspected"),
     }
     if case.flag("auction_ended"):
-        return tests
+        # The act's addenda waive these only for a sale that ended in the two years before it took
+        # effect. The day of the sale is not known, so a "no" settles nothing either way.
+        waivable = ["many_victims"]
+        if not case.flag("has_registered_right"):
+            waivable.append("has_fixed_date")
+        return tests | {name: case.flag(name) or None for name in waivable}
     tests["many_victims"] = case.flag("many_victims")
     if not case.flag("has_registered_right"):
         tests |= {name: case.flag(name) for name in ("is_resident", "has_fixed_date")}

@@ -60,7 +60,7 @@ def _without_notice(case: Known) -> Ruling:
     window = renewal_window(end, case.rules)
     if case.rules.day > window.nominal_deadline:
         return Ruling("notice_missed")
-    return Ruling("notice_first", values={"safe_on": window.safe_deadline})
+    return Ruling("notice_first", values={"safe_on": max(window.safe_deadline, case.rules.day)})
 
 
 def _when_to_claim(case: Known) -> Ruling:

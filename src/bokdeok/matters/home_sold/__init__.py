@@ -43,7 +43,7 @@ def _buyer_moving_in(case: Known) -> Ruling:
     values: dict[str, Computed] = {
         "opens_on": window.opens,
         "closes_on": window.nominal_deadline,
-        "safe_on": window.safe_deadline,
+        "safe_on": max(window.safe_deadline, today),
     }
     if today > window.nominal_deadline:
         return Ruling("refusal_closed", values=values)

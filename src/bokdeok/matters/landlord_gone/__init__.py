@@ -37,7 +37,7 @@ def _out_of_reach(case: Known) -> Ruling:
     window = renewal_window(end, case.rules)
     if case.rules.day > window.nominal_deadline:
         return Ruling("notice_late")
-    return Ruling("serve_notice", values={"safe_on": window.safe_deadline})
+    return Ruling("serve_notice", values={"safe_on": max(window.safe_deadline, case.rules.day)})
 
 
 def _is_over(case: Known) -> bool | None:

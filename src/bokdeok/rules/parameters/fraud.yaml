@@ -50,6 +50,16 @@ tax_viewing_deposit:
   values:
     2023-04-01: 10000000
 
+minimum_recovery_since:
+  label: 전세사기피해자 최소보장이 시행된 날
+  unit: date
+  basis: [전세사기피해자 지원 및 주거안정에 관한 특별법 제25조의9]
+  source: statute text, addenda of act 21634 (six months after 2026-05-12)
+  confidence: high
+  checked: 2026-12-31
+  values:
+    2026-05-12: 2026-11-13
+
 minimum_recovery_divisor:
   label: 전세사기피해자 최소보장금의 보증금 대비 분모
   unit: count
