@@ -135,10 +135,11 @@ class Assistant:
         if file_format != "ics":
             return self.drafts.document(download_id, file_format).content
         file = self.cases.read(download_id)
-        facts, side = file.facts, file.cases[-1].side if file.cases else None
+        facts, case = file.facts, file.cases[-1] if file.cases else None
+        standing = {"side": case.side, "property_kind": case.kind} if case else {}
         exact = {name: fact.value for name, fact in facts.items() if fact.precision == "exact"}
         known = {name: exact[name] for name in TIMELINE.fact_names if name in exact}
-        timeline = TIMELINE.run(TIMELINE.parse(known | {"side": side}), self.resources)
+        timeline = TIMELINE.run(TIMELINE.parse(known | standing), self.resources)
         if not timeline.deadlines:
             raise NotFoundError(timeline.question or timeline.message)
         return calendar_file(timeline.deadlines, download_id)

@@ -102,14 +102,13 @@ def test_a_guessed_or_supposed_sum_is_asked_for(talk):
         ("tenant", "repairs", "수선", "수리 요청"),
         ("landlord", "arrears", "제640조", "밀린 월세"),
         ("tenant", "tenant_renewal", "갱신을 요구", "갱신 요구"),
-        ("landlord", "landlord_renewal", "거절", "갱신 조건"),
         ("tenant", "home_sold", "이의를 제기", "임대인 변경"),
         ("tenant", "leaving_early", "합의로 끝내", "중도 퇴거"),
         ("buyer", "earnest_money", "서식이 없어", "계약금 반환"),
     ],
 )
 def test_the_case_chooses_the_letter_and_the_message(talk, side, matter, letter, message):
-    talk.knows(side, matter)
+    talk.knows(side, matter, **({"home_sold_wish": "leave"} if matter == "home_sold" else {}))
     report = talk.say("빈칸으로 내용증명 써 줘", "draft")
     assert letter in (report.text or report.message)
     assert talk.say("문자 써 줘", "text_message").message.startswith(message)

@@ -7,7 +7,7 @@ from bokdeok.core.answer import Finding
 from bokdeok.documents.drafting.composing import compose, spelled
 from bokdeok.documents.drafting.computing import FEE_ITEMS, Values, completed
 from bokdeok.documents.drafting.draft import Draft
-from bokdeok.documents.drafting.forms import all_terms, forms
+from bokdeok.documents.drafting.forms import all_terms, form_of
 from bokdeok.documents.drafting.revising import HOW_TO_WORD_A_TERM
 from bokdeok.documents.rendering import as_text
 from bokdeok.documents.review import review_clauses, review_contract
@@ -15,9 +15,16 @@ from bokdeok.korean.spelling import spell_date, spell_months, won
 from bokdeok.rules.lease.periods import last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window
 from bokdeok.rules.lease.rent import IncreaseCap, Terms, raised
+from bokdeok.rules.lease.shop import shop_window
 from bokdeok.rules.rulebook import Rulebook
 
 _ACT = "주택임대차보호법"
+_SHOP_ACT = "상가건물 임대차보호법"
+_ARREARS_BASIS = {
+    "home": "민법 제640조",
+    "shop": f"{_SHOP_ACT} 제10조의8",
+    "registered_rental": "민간임대주택에 관한 특별법 시행령 제35조",
+}
 _BEYOND_ANY_TERM = {
     "encumbered": (
         "압류·경매·임차권등기 같은 등기가 있는 집은 특약만으로 돈을 지킬 수 없습니다. "
@@ -34,9 +41,9 @@ _ITEMISED_FROM = 100_000
 def findings(draft: Draft) -> list[Finding]:
     values, rules = completed(draft), Rulebook(draft.written)
     found = list(_reading(draft, values))
-    if forms()[draft.kind].family == "contract":
+    if form_of(draft).family == "contract":
         found += [*_wording(draft), *_fees(values), *_home(draft, values)]
-    if check := _CHECKS.get(draft.kind):
+    if check := (_SHOP_CHECKS if draft.property_kind == "shop" else _CHECKS).get(draft.kind):
         found += check(values, rules)
     return sorted(found, key=lambda finding: _WORST_FIRST.index(finding.severity))
 
@@ -48,7 +55,7 @@ def _finding(
 
 
 def _reading(draft: Draft, values: Values) -> Iterator[Finding]:
-    form = forms()[draft.kind]
+    form = form_of(draft)
     for words in draft.unread:
         advice = (
             HOW_TO_WORD_A_TERM
@@ -168,6 +175,8 @@ def _timing(
     if not end or not sent:
         return
     window, basis = renewal_window(end, rules), f"{_ACT} 제6조"
+    if values.get("property_kind") == "shop":
+        window, basis = shop_window(end, rules), f"{_SHOP_ACT} 제10조"
     last = spell_date(window.safe_deadline)
     if sent > window.nominal_deadline:
         yield _finding(
@@ -208,12 +217,36 @@ def _renewal_refusal(values: Values, rules: Rulebook) -> Iterator[Finding]:
         yield _finding("no_ground", "risky", message, f"{_ACT} 제6조의3")
 
 
+def _arrears(values: Values, rules: Rulebook) -> Iterator[Finding]:
+    kind = str(values.get("property_kind", "home"))
+    periods, basis = rules.whole(f"arrears.{kind}_periods"), _ARREARS_BASIS[kind]
+    least = periods * values.number("rent")
+    is_short = 0 < values.number("rent_arrears") < least
+    if kind == "registered_rental":
+        rule = f"등록임대주택은 월세를 {periods}개월 이상 연속해서 연체해야 해지할 수 있습니다."
+        is_unbroken = values.get("arrears_consecutive")
+        if is_short:
+            message = f"{rule} 밀린 월세가 {periods}개월 치인 {won(least)}에 못 미쳐, 지금 보내면 해지의 효력이 없을 수 있습니다."
+            yield _finding("arrears_too_small", "risky", message, basis)
+        elif not is_unbroken:
+            advice = "연속해서 밀린 것이 아니라면 이 통지로는 계약이 끝나지 않습니다."
+            yield _finding("arrears_not_consecutive", "risky", f"{rule} {advice}", basis)
+    elif is_short:
+        message = f"밀린 월세가 {periods}기분인 {won(least)}에 못 미쳐 아직 해지할 수 없습니다."
+        yield _finding("arrears_too_small", "risky", message, basis)
+    elif not (least and values.get("rent_arrears")):
+        message = f"밀린 월세의 합계가 {periods}기분에 이르러야 해지할 수 있습니다. 보내기 전에 확인하세요."
+        yield _finding("arrears_unchecked", "risky", message, basis)
+    message = "이 서면은 독촉이 아니라 해지 통지여서, 도달하면 임차인의 동의 없이 무를 수 없습니다."
+    if "property_kind" not in values:
+        message += " 일반 주택 기준으로 썼으니, 기준이 더 엄격한 상가나 등록임대주택이라면 그렇다고 밝혀 새로 요청해 주세요."
+    yield _finding("ends_the_lease", "info", message, "민법 제543조")
+
+
 def _termination(values: Values, rules: Rulebook) -> Iterator[Finding]:
     ground, notice = values.get("termination_ground"), rules.spelled("lease.termination_notice")
     if ground == "arrears":
-        if values.get("rent") and 0 < values.number("rent_arrears") < 2 * values.number("rent"):
-            message = f"밀린 월세가 2기분인 {won(2 * values.number('rent'))}에 못 미쳐 아직 해지할 수 없습니다."
-            yield _finding("arrears_too_small", "risky", message, "민법 제640조")
+        yield from _arrears(values, rules)
     elif ground == "new_owner":
         message = (
             "이의는 집이 팔린 것을 안 때부터 상당한 기간 안에 해야 하니 오늘 문자로도 보내세요. "
@@ -277,6 +310,88 @@ def _lease_registration(values: Values, rules: Rulebook) -> Iterator[Finding]:
     yield from _deposit_return(values, rules)
 
 
+def _shop_renewal_request(values: Values, rules: Rulebook) -> Iterator[Finding]:
+    if_late = "임대인도 아무 통지를 하지 않았다면 묵시적으로 갱신될 수 있지만, 그 기간은 환산보증금에 따라 다릅니다."
+    yield from _timing(values, rules, if_late, has_opening=True)
+    basis = f"{_SHOP_ACT} 제10조"
+    message = (
+        "갱신 요구는 첫 계약부터 전체 임대차기간이 10년을 넘지 않는 범위에서만 할 수 있습니다."
+    )
+    if values.get("shop_renewal_ten_years"):
+        message += " 10년이 다 찼다면 임대인이 이 요구에 응할 의무가 없습니다."
+    is_spent = values.get("shop_renewal_ten_years")
+    yield _finding("ten_years", "risky" if is_spent else "info", message, basis)
+    if values.get("shop_renewal_arrears"):
+        message = "월세를 3기분까지 밀린 적이 있으면 지금은 다 갚았더라도 임대인이 갱신을 거절할 수 있습니다."
+        yield _finding("past_arrears", "risky", message, basis)
+
+
+def _shop_renewal_refusal(values: Values, rules: Rulebook) -> Iterator[Finding]:
+    if_late = "그 전에 알린 적이 없고 환산보증금이 지역 기준 이하라면 계약은 1년 갱신되고, 이 통지로는 끝나지 않습니다."
+    yield from _timing(values, rules, if_late, has_opening=True)
+    ground, basis = values.get("refusal_ground"), f"{_SHOP_ACT} 제10조"
+    if ground is None:
+        message = "임차인이 갱신을 요구하면 법이 정한 사유가 있어야만 거절할 수 있습니다. 직접 쓰거나 팔 계획은 그 사유가 아닙니다."
+        yield _finding("no_ground", "risky", message, basis)
+    elif ground == "arrears":
+        message = (
+            "밀린 월세의 합계가 한때라도 3기분에 이르렀어야 합니다. 늦게 낸 횟수로 세지 않습니다."
+        )
+        yield _finding("three_periods", "info", message, basis)
+    elif ground == "rebuilding":
+        message = "재건축은 계약 때 구체적으로 알린 계획, 안전사고의 우려, 다른 법령 가운데 하나에 따른 것이어야 거절 사유가 됩니다."
+        yield _finding("rebuilding", "risky", message, basis)
+    if ground in (None, "ten_years"):
+        message = "갱신하지 않더라도 임차인이 새 임차인에게서 권리금을 받는 것을 방해하면 손해를 배상해야 할 수 있습니다."
+        yield _finding("premium", "info", message, f"{_SHOP_ACT} 제10조의4")
+
+
+def _shop_termination(values: Values, rules: Rulebook) -> Iterator[Finding]:
+    ground, end = values.get("termination_ground"), values.day("lease_end")
+    if ground == "arrears":
+        yield from _arrears(values, rules)
+    elif ground == "by_agreement":
+        yield _finding(
+            "needs_consent", "info", "정한 기간 중에는 임대인이 동의해야 계약이 끝납니다."
+        )
+    else:
+        # The window binds a shop's landlord, and not its tenant (대법원 2023다307024).
+        message = (
+            "이 통지는 만료일 전에 도달해야 하고, 만료일에 계약을 끝냅니다. "
+            "계약서에 통지 기한이 따로 있는지 확인하고 오늘 문자로도 보내세요."
+        )
+        is_close = end is not None and (end - rules.day).days < 7
+        yield _finding("ends_at_expiry", "risky" if is_close else "info", message)
+
+
+def _shop_deposit_return(values: Values, rules: Rulebook) -> Iterator[Finding]:
+    end, notice = values.day("lease_end"), values.day("notice_date")
+    if values.get("end_reason", "expiry") == "expiry" and end and not (notice and notice <= end):
+        message = "만료일 전에 계약을 끝낸다는 통지가 없었다면 묵시적으로 갱신되어, 만료일에 끝나지 않았을 수 있습니다."
+        code = "notice_late" if notice else "notice_unknown"
+        yield _finding(code, "risky" if notice else "info", message, f"{_SHOP_ACT} 제10조")
+    is_within = values.get("is_within_ceiling")
+    if is_within is None:
+        message = (
+            "임차권등기명령은 환산보증금이 지역 기준 이하일 때만 신청할 수 있어 적지 않았습니다. "
+            "보증금과 월세, 주소를 알려 주시면 따져서 넣습니다."
+        )
+        yield _finding("ceiling_unknown", "info", message, f"{_SHOP_ACT} 제2조")
+    elif not is_within:
+        message = "환산보증금이 지역 기준을 넘어 임차권등기명령은 신청할 수 없습니다. 가압류 같은 다른 방법을 상담하세요."
+        yield _finding("over_ceiling", "info", message, f"{_SHOP_ACT} 제2조")
+    if not values.get("has_left"):
+        until = "받거나 임차권등기가 등기부에 오르기" if is_within else "받기"
+        message = f"보증금을 {until} 전에 가게를 넘기거나 폐업·이전 신고를 하면 대항력을 잃을 수 있습니다."
+        yield _finding("stay_until_registered", "info", message, f"{_SHOP_ACT} 제3조")
+
+
+_SHOP_CHECKS = {
+    "renewal_request": _shop_renewal_request,
+    "renewal_refusal": _shop_renewal_refusal,
+    "termination": _shop_termination,
+    "deposit_return": _shop_deposit_return,
+}
 _CHECKS = {
     "jeonse": _new_lease,
     "wolse": _new_lease,

@@ -6,6 +6,7 @@ from typing import Literal
 
 from bokdeok.core.case import Value
 from bokdeok.documents.drafting.draft import DraftKind
+from bokdeok.documents.drafting.ending import is_in_arrears, wants_to_end
 from bokdeok.documents.drafting.forms import forms
 
 _LETTER = re.compile(
@@ -20,16 +21,19 @@ _REGISTRATION = re.compile(
     r"임차권 ?등기(?: ?명령)? ?(?:신청 ?(?:서|이유|내용|취지)|서류|(?:신청 )?(?:좀 )?(?:작성|써))"
 )
 _NOT_OURS = re.compile(
-    r"상가|사무실|점포|토지 ?(?:매매|임대)|증여|전대차|전세권 ?설정 ?계약|분양권|가계약서|근로|고용|용역|차용|자동차|중고차|동업"
+    r"토지 ?(?:매매|임대)|증여|전대차|전세권 ?설정 ?계약|분양권|가계약서|근로|고용|용역|차용|자동차|중고차|동업"
     r"|위임장|영수증|합의(?: ?해지)?서|각서|확인서|동의서|(?<![가-힣])소장"
     r"|고소장|답변서|별지|(?:지급 ?명령|배당 ?요구|조정|가압류|피해자 ?\S*) ?신청"
 )
+_BUSINESS_PREMISES = re.compile("상가|사무실|점포")
 _OTHER_DISPUTES = re.compile(
-    "매도인|중개|복비|장기 ?수선|관리비|손해 ?배상|배액|계약금|감액|인상|층간|소음|침입|[윗아][랫 ]?집|해제"
+    "권리금|매도인|중개|복비|장기 ?수선|관리비|손해 ?배상|배액|계약금|감액|인상|층간|소음|침입|[윗아][랫 ]?집|해제"
 )
-_TENANT_SPEAKS = re.compile("(?:집주인|임대인)(?:에게|한테|께|이|분)|나[가갈]|이사|퇴[거실]")
+_TENANT_SPEAKS = re.compile(
+    "(?:집주인|임대인|건물주)(?:에게|한테|께|이|가|분)|나[가갈]|이사|퇴[거실]"
+)
 _LANDLORD_SPEAKS = re.compile(
-    "(?:세입자|임차인)분?(?:에게|한테|께|[이가] )|(?:집주인|임대인)(?:입니다|인데|이에요|용)|실거주|들어[와가] ?살"
+    "(?:세입자|임차인)분?(?:에게|한테|께|[이가] )|(?:집주인|임대인|건물주)(?:입니다|인데|이에요|용)|실거주|들어[와가] ?살"
 )
 _ENDS_AT_EXPIRY = re.compile(
     r"(?:갱신|연장|재계약)(?: ?요구)?[은는이을를]? ?(?:거절|거부|불가|어렵|안 ?[하할한해]|하지 ?않|못 ?[하해한])"
@@ -38,22 +42,22 @@ _ASKS_FOR_RENEWAL = re.compile(
     r"갱신 ?(?:요[구청]|청구)|계갱권|(?:갱신|연장)(?:을|하고)? ?(?:요[구청]|싶|하겠|원[해합])"
 )
 _ENDS = re.compile(
-    r"해지|종료|퇴[거실]|나[간가](?:다|겠|려)|(?:월세|차임).{0,10}(?:연체|밀[린려렸]|미납)"
+    r"해지|종료|퇴[거실]|끝[내낸낼]|내보[내낸낼]|나[간가](?:다|겠|려)|(?:월세|차임).{0,10}(?:연체|밀[린려렸리림]|미납)"
 )
 _UNPAID = re.compile(
     r"(?:보증금|전세금|전세 ?돈|돈).{0,24}(?:반환|돌려|[안못] ?(?:줘|주|준|줍|받)|달라)|미반환|반환 ?(?:청구|요[구청]|내용)"
 )
 _REPAIRS = re.compile("수리|수선|고[쳐장]|누수|하자|곰팡이|보일러|물이 ?새")
-_ARREARS = re.compile("연체|밀[린려렸]|미납|(?:월세|차임).{0,10}(?:안|못) ?[내냈냅줘주받]")
+_ARREARS = re.compile("연체|밀[린려렸리림]|미납|(?:월세|차임).{0,10}(?:안|못) ?[내냈냅줘주받]")
 _TERMS = re.compile("특약|조항|문구|문안")
-_WHOLE_DOCUMENT = re.compile("계약서(?!에 ?(?:넣을|쓸|적을|들어갈))|각서|합의서|신청서|상가")
+_WHOLE_DOCUMENT = re.compile("계약서(?!에 ?(?:넣을|쓸|적을|들어갈))|각서|합의서|신청서")
 _TENANT_S_LETTERS: dict[Value, DraftKind] = {
     "deposit_return": "deposit_return",
     "repairs": "repair_request",
     "tenant_renewal": "renewal_request",
-    "home_sold": "termination",
-    "leaving_early": "termination",
+    "shop_renewal": "renewal_request",
 }
+_OF_STAYING_OR_LEAVING = ("tenant_renewal", "shop_renewal", "home_sold", "leaving_early")
 _RENEWS = re.compile(r"갱신|재계약|연장|증액|변경 ?계약|년 더")
 _WRITE = re.compile(
     r"(?<!안 )(?<!못 )(?<![안못])(?:(?:써|작성해|만들어|뽑아|짜|정리해|요약해|적어) ?(?:줘요?"
@@ -125,7 +129,8 @@ def asks_for_a_letter(text: str) -> bool:
 
 
 def is_another_document(text: str) -> bool:
-    return _NOT_OURS.search(text) is not None and not re.search(
+    is_for_business = _BUSINESS_PREMISES.search(text) and not asks_for_a_letter(text)
+    return bool(is_for_business or _NOT_OURS.search(text)) and not re.search(
         "내용 ?증명|특약.{0,12}계약서", text
     )
 
@@ -166,10 +171,34 @@ def kind_for_terms(text: str, facts: Mapping[str, Value]) -> DraftKind:
 
 def _letter(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
     """`facts` may hold the case's `side` and `matter`, which settle what the words leave open."""
+    kind, side = _likeliest_letter(text, facts), facts.get("side")
+    if kind not in ("termination", "renewal_refusal"):
+        return kind
+    is_owed = _ARREARS.search(text) is not None
+    by_landlord = side == "landlord" or (
+        not side and (is_owed or is_in_arrears(facts) or kind == "renewal_refusal")
+    )
+    # Arrears that a landlord tells of now count as those in the case do.
+    case = {**facts, "matter": "arrears"} if by_landlord and is_owed else facts
+    if wants_to_end(text, case, by_landlord=by_landlord):
+        return kind
+    if by_landlord:
+        return None
+    if _ASKS_FOR_RENEWAL.search(text):
+        return "renewal_request"
+    return "repair_request" if _REPAIRS.search(text) else None
+
+
+def _likeliest_letter(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
     side, said = facts.get("side"), _letter_in_words(text)
     if side == "landlord":
-        is_owed = _ARREARS.search(text) or facts.get("matter") == "arrears"
-        if is_owed and said != "renewal_refusal":
+        # "해지" is no refusal at expiry, so the arrears are its ground whatever the matter.
+        case = {**facts, "matter": ""} if "해지" in text else facts
+        is_owed = _ARREARS.search(text) or is_in_arrears(facts) or is_in_arrears(case)
+        is_of_another_dispute = said == "repair_request" or (
+            not said and _OTHER_DISPUTES.search(text)
+        )
+        if is_owed and said != "renewal_refusal" and not is_of_another_dispute:
             return "termination"
         if said in ("termination", "renewal_refusal"):
             return "renewal_refusal"
@@ -182,15 +211,13 @@ def _letter(text: str, facts: Mapping[str, Value]) -> DraftKind | None:
 
 def _letter_of_the_matter(facts: Mapping[str, Value]) -> DraftKind | None:
     side, matter = facts.get("side") or None, facts.get("matter", "")
-    if matter == "arrears":
+    if matter == "arrears" or (not matter and is_in_arrears(facts)):
         return None if side == "tenant" else "termination"
-    if matter == "landlord_renewal":
-        # One who wants new terms does not want to refuse.
-        is_offering = {"raise_rate", "new_deposit", "new_rent"} & facts.keys()
-        return None if is_offering else "renewal_refusal"
+    if matter == "landlord_renewal" or (matter == "shop_renewal" and side == "landlord"):
+        return "renewal_refusal"
     if side not in (None, "tenant"):
         return None
-    if matter == "tenant_renewal" and facts.get("gave_notice"):
+    if matter in _OF_STAYING_OR_LEAVING and wants_to_end("", facts, by_landlord=False):
         return "termination"
     is_owed = {"unpaid_deposit", "handover_date", "days_late", "months_late"} & facts.keys()
     return _TENANT_S_LETTERS.get(matter, "deposit_return" if is_owed else None)
@@ -211,6 +238,8 @@ def _letter_in_words(text: str) -> DraftKind | None:
         return "deposit_return"
     if _OTHER_DISPUTES.search(text) and not _ASKS_FOR_RENEWAL.search(text):
         return None
+    if re.search("승계.{0,6}(?:거부|거절|이의)", text):
+        return "termination"
     if _ENDS.search(text):
         return "renewal_refusal" if "실거주" in text else "termination"
     if _ASKS_FOR_RENEWAL.search(text):

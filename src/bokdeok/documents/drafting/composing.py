@@ -9,7 +9,7 @@ from bokdeok.core.case import Value
 from bokdeok.documents.drafting.computing import Values, completed
 from bokdeok.documents.drafting.draft import Draft
 from bokdeok.documents.drafting.fields import all_fields
-from bokdeok.documents.drafting.forms import PLACEHOLDER, Form, Piece, all_terms, forms
+from bokdeok.documents.drafting.forms import PLACEHOLDER, Form, Piece, all_terms, form_of
 from bokdeok.documents.rendering import Block, Document, Heading, PageBreak, Paragraph, Table
 from bokdeok.korean.spelling import spell_date, won, won_in_words
 from bokdeok.rules.rulebook import Rulebook
@@ -37,7 +37,7 @@ _EVENTS = (
 
 
 def compose(draft: Draft) -> Document:
-    form, values = forms()[draft.kind], completed(draft)
+    form, values = form_of(draft), completed(draft)
     blocks: list[Block] = []
     articles = clauses = items = 0
     is_in_table = False

@@ -9,6 +9,7 @@ from bokdeok.documents.drafting.draft import Draft
 from bokdeok.rules.lease.periods import DAY, last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window, termination_day
 from bokdeok.rules.lease.rent import raised
+from bokdeok.rules.lease.shop import converted, is_within_ceiling
 from bokdeok.rules.rulebook import Rulebook
 
 FEE_ITEMS = (
@@ -48,6 +49,11 @@ def completed(draft: Draft) -> Values:
     if any(item in values for item in FEE_ITEMS):
         values.fill("management_fee", sum(map(values.number, FEE_ITEMS)))
     _STEPS.get(draft.kind, _existing_lease)(values, rules)
+    values.fill("property_kind", draft.property_kind)
+    if draft.property_kind == "shop":
+        deposit, rent = (values.number(n) if n in values else None for n in ("deposit", "rent"))
+        amount, where = converted(deposit, rent, rules), str(values.get("address", ""))
+        values.fill("is_within_ceiling", is_within_ceiling(amount, where, rules))
     return values
 
 

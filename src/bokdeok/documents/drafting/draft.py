@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from bokdeok.core.case import Value
+from bokdeok.core.case import Property, Value
 from bokdeok.documents.drafting.vague_days import VagueDay
 
 DraftKind = Literal[
@@ -25,6 +25,9 @@ DraftKind = Literal[
 
 class Draft(BaseModel):
     kind: DraftKind
+    property_kind: Property | None = Field(
+        None, description="If not known, it is written for a home"
+    )
     written: date = Field(description="The day whose law it follows")
     values: dict[str, Value] = Field(
         {}, description="As stated; what follows from them is not kept"

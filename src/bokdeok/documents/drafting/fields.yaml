@@ -100,15 +100,16 @@
     choices:
       spent: [갱신요구권을 이미 씀, '권[은는을]? ?(이미|벌써|한 번|다) ?(썼|써|씀|쓴|사용|행사)|이미 ?갱신 ?(요구|청구)?권|소진']
       family_move_in: [직계존비속 실거주, '(아들|딸|자녀|자식|부모|어머[니님]|아버[지님]|엄마|아빠|손[자녀주]|직계).{0,14}(들어|살|거주|입주)']
-      move_in: [임대인 실거주, '실거주|(직접|제가|내가|저희가|우리가) ?(들어|살|거주|입주)']
+      move_in: [임대인 실거주, '실거주|(직접|제가|내가|저희가|우리가) ?(들어|살|거주|입주)|직접 ?(쓰려|쓸|사용|장사|영업|운영)']
       arrears: [차임 연체, '연체|밀[린려렸]|미납']
       deceit: [부정한 방법으로 임차, '거짓|부정한|속[이여였]']
       compensation: [합의 보상, '보상|이사비']
       sublet: [무단 전대, '전대']
       damage: [고의·중과실 파손, '파손']
-      loss: [주택 멸실, '멸실']
+      loss: [건물 멸실, '멸실']
       rebuilding: [철거·재건축, '철거|재건축']
       breach: [그 밖의 중대한 사유, '중대한 ?사유|의무.{0,6}위반']
+      ten_years: [전체 기간 10년(상가), '(10|십) ?년[이을은]? ?(다 ?)?(넘|지[났나난]|[찼차찬]|채[웠우운]|초과|만료|경과|됐|되었)']
   ground_details: {label: 사유의 구체적인 내용, kind: long_text, words: '구체적인? ?(사유|내용|사정)|사유의? ?(내용|설명)'}
   defects: {label: 고장·하자의 내용, kind: long_text, words: "(고장|하자)(·하자)?의? ?(내용|부위)|하자(?=[은는:])"}
   repairs: {label: 입주 전에 수리할 것, kind: long_text, words: '입주 ?전 ?수리|수리할 ?(것|곳|내용|시설)'}
@@ -125,6 +126,9 @@
   mediates_first: {label: 소송 전 분쟁조정 동의, kind: yes_no, says: ["조정[은에]? ?동의", "조정[은에]? ?(미동의|동의 ?(안|하지))"]}
   allows_unit_address: {label: 상세주소 부여 동의, kind: yes_no, says: ["상세 ?주소 ?(부여)?[는에]? ?동의", "상세 ?주소 ?(부여)?[는에]? ?(미동의|동의 ?(안|하지))"]}
   right_spent: {label: 갱신요구권을 이미 씀, kind: yes_no}
+  shop_renewal_ten_years: {label: 만기에 전체 임대차 기간이 10년 이상, kind: yes_no}
+  shop_renewal_arrears: {label: 월세를 3기분까지 밀린 적이 있음, kind: yes_no}
+  arrears_consecutive: {label: 석 달 이상 연속 연체, kind: yes_no}
   is_resident: {label: 거주와 전입신고 유지, kind: yes_no}
   has_mortgage: {label: 근저당권 있음, kind: yes_no}
   mortgage_date: {label: 근저당권 접수일, kind: date}

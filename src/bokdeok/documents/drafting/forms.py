@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, field_validator
 
+from bokdeok.core.case import Property
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.documents.drafting.draft import Draft, DraftKind
 from bokdeok.documents.drafting.fields import all_fields
@@ -72,8 +73,19 @@ class Term(_Wording):
 
 @cache
 def forms() -> Mapping[DraftKind, Form]:
-    files = [read_yaml(path) for path in sorted(_FOLDER.glob("*.yaml"))]
-    return {kind: Form(**form) for file in files for kind, form in file.get("forms", {}).items()}
+    """A home's."""
+    return {kind: Form(**form) for kind, form in _section("forms").items()}
+
+
+@cache
+def variants(property_kind: Property | None) -> Mapping[DraftKind, Form]:
+    """The forms that differ from a home's."""
+    homes, changed = _section("forms"), _section(property_kind) if property_kind else {}
+    return {kind: Form(**homes[kind] | changes) for kind, changes in changed.items()}
+
+
+def form_of(draft: Draft) -> Form:
+    return _form(draft.kind, draft.property_kind)
 
 
 @cache
@@ -83,7 +95,7 @@ def all_terms() -> Mapping[str, Term]:
 
 def field_names(draft: Draft) -> list[str]:
     """The fields that its form and its 특약 use, in the order that they are shown."""
-    used = _used_by_form(draft.kind).union(
+    used = _used_by_form(draft.kind, draft.property_kind).union(
         *(names_in(all_terms()[code].text) for code in draft.terms)
     )
     return [name for name in all_fields() if name in used]
@@ -94,8 +106,18 @@ def names_in(text: str) -> Iterator[str]:
 
 
 @cache
-def _used_by_form(kind: DraftKind) -> frozenset[str]:
-    form = forms()[kind]
+def _section(name: str) -> Mapping[DraftKind, dict[str, Any]]:
+    files = [read_yaml(path) for path in sorted(_FOLDER.glob("*.yaml"))]
+    return {kind: form for file in files for kind, form in file.get(name, {}).items()}
+
+
+def _form(kind: DraftKind, property_kind: Property | None) -> Form:
+    return variants(property_kind).get(kind) or forms()[kind]
+
+
+@cache
+def _used_by_form(kind: DraftKind, property_kind: Property | None) -> frozenset[str]:
+    form = _form(kind, property_kind)
     used = {*form.inputs, *form.essentials, *form.advised}
     for piece in form.body:
         used.update(*map(names_in, (piece.clause, piece.item, piece.text, *piece.row)))

@@ -9,7 +9,7 @@ from bokdeok.documents.drafting.composing import compose, spelled, term_text
 from bokdeok.documents.drafting.computing import completed
 from bokdeok.documents.drafting.draft import Draft
 from bokdeok.documents.drafting.fields import all_fields
-from bokdeok.documents.drafting.forms import all_terms, field_names, forms
+from bokdeok.documents.drafting.forms import all_terms, field_names, form_of
 from bokdeok.documents.rendering import as_text
 
 Format = Literal["docx", "pdf"]
@@ -21,7 +21,7 @@ _UNITS = {"won": "원", "date": "날짜"}
 def view(draft: Draft, before: Draft | None = None) -> DraftView:
     return DraftView(
         kind=draft.kind,
-        title=forms()[draft.kind].name,
+        title=form_of(draft).name,
         text=as_text(compose(draft)),
         fields=shown_fields(draft),
         changes=_changes(before, draft) if before else [],
@@ -29,8 +29,8 @@ def view(draft: Draft, before: Draft | None = None) -> DraftView:
 
 
 def shown_fields(draft: Draft) -> list[DraftField]:
-    form, values = forms()[draft.kind], completed(draft)
-    shown = []
+    form, values = form_of(draft), completed(draft)
+    shown, is_a_shop = [], draft.property_kind == "shop"
     for name in field_names(draft):
         field, value = all_fields()[name], values.get(name)
         if field.hidden or field.kind == "percent":
@@ -41,7 +41,7 @@ def shown_fields(draft: Draft) -> list[DraftField]:
                 label=form.label(name),
                 kind=field.kind,
                 value=spelled(name, value) if field.choices and value else value,
-                group=field.group,
+                group="상가" if is_a_shop and field.group == "주택" else field.group,
                 is_computed=field.computed,
             )
         )
@@ -74,7 +74,7 @@ def figures(draft: Draft) -> list[Figure]:
 
 def next_steps(draft: Draft) -> list[str]:
     """What to do with the document once it is printed."""
-    return list(forms()[draft.kind].steps)
+    return list(form_of(draft).steps)
 
 
 def render(draft: Draft, format: Format) -> bytes:
@@ -89,11 +89,11 @@ def render(draft: Draft, format: Format) -> bytes:
 
 def file_name(draft: Draft, format: Format) -> str:
     """It holds nothing that the user wrote, so it is safe in a path and in a header."""
-    return f"{forms()[draft.kind].name.replace(' ', '_')}_{draft.written:%Y%m%d}.{format}"
+    return f"{form_of(draft).name.replace(' ', '_')}_{draft.written:%Y%m%d}.{format}"
 
 
 def _changes(before: Draft, after: Draft) -> list[Change]:
-    form, old, new = forms()[after.kind], completed(before), completed(after)
+    form, old, new = form_of(after), completed(before), completed(after)
 
     def words(name: str, value: Value | None) -> str:
         return "(빈칸)" if value is None else spelled(name, value)
@@ -108,9 +108,7 @@ def _changes(before: Draft, after: Draft) -> list[Change]:
         if old.get(name) != new.get(name) and not all_fields()[name].hidden
     ]
     if before.kind != after.kind:
-        changes.insert(
-            0, Change(label="문서 종류", before=forms()[before.kind].name, after=form.name)
-        )
+        changes.insert(0, Change(label="문서 종류", before=form_of(before).name, after=form.name))
     old_terms, new_terms = _terms(before), _terms(after)
     for key, (label, text) in old_terms.items():
         if key not in new_terms:

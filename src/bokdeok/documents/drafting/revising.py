@@ -8,7 +8,8 @@ from bokdeok.core.errors import InvalidInputError
 from bokdeok.documents.drafting.computing import PAID_BEFORE_BALANCE, completed, total_name
 from bokdeok.documents.drafting.draft import Draft
 from bokdeok.documents.drafting.fields import all_fields, checked_text, checked_value
-from bokdeok.documents.drafting.forms import all_terms, field_names, forms
+from bokdeok.documents.drafting.forms import all_terms, field_names, form_of
+from bokdeok.documents.drafting.limits import why_no_form
 from bokdeok.documents.drafting.presenting import NEW_TERM, shown_fields
 from bokdeok.documents.drafting.term_requests import TermRequests
 from bokdeok.documents.drafting.vague_days import question_for_day
@@ -26,6 +27,10 @@ _IN_ORDER = (
     ("interim_date", "balance_date"),
     ("written_date", "due_date"),
 )
+_NO_GROUND_FOR_A_SHOP = (
+    "상가는 임대인이나 가족이 직접 쓴다거나 임차인이 이미 갱신한 적이 있다는 이유로 갱신을 거절할 수 없습니다. "
+    "3기분 연체, 무단 전대, 전체 기간 10년처럼 상가건물 임대차보호법 제10조가 정한 사유가 있어야 합니다."
+)
 _HOW_TO_REVISE = "‘보증금 3억 2천으로’, ‘임차인 이름은 홍길동’처럼 항목과 값을 함께 적어 주세요."
 HOW_TO_WORD_A_TERM = "넣을 문장을 ‘특약: 임대인은 …한다.’처럼 적어 주시면 그대로 넣고 검토합니다."
 
@@ -39,7 +44,7 @@ def revise(
         raise InvalidInputError(" ".join(wishes.problems))
     for name, part in wishes.vague_days.items():
         if name in field_names(draft):
-            raise InvalidInputError(question_for_day(forms()[draft.kind].label(name), part))
+            raise InvalidInputError(question_for_day(form_of(draft).label(name), part))
     revised = with_fields(draft, fields)
     revised = with_values(with_terms(revised, wishes.terms), wishes.values)
     if (revised.kind, completed(revised), revised.terms, revised.own_terms) == (
@@ -60,7 +65,7 @@ def revise(
 
 def add_term(draft: Draft, text: str) -> Draft:
     """Adds a 특약 as it is worded. `findings` reviews it like any other."""
-    if forms()[draft.kind].family != "contract":
+    if form_of(draft).family != "contract":
         raise InvalidInputError("특약은 계약서에만 넣을 수 있습니다.")
     terms = list(dict.fromkeys([*draft.own_terms, checked_text(text, "특약", is_long=True)]))
     if len(terms) > _MOST_OWN_TERMS:
@@ -123,13 +128,15 @@ def with_values(draft: Draft, changes: Mapping[str, Value | None]) -> Draft:
 
 
 def check_consistent(draft: Draft) -> None:
+    if reason := why_no_form(draft):
+        raise InvalidInputError(reason)
     if problems := [problem for _, problem in contradictions(draft)]:
         raise InvalidInputError(" ".join(problems))
 
 
 def contradictions(draft: Draft) -> Iterator[tuple[str, str]]:
     """Each with the field that is the likelier to be wrong."""
-    form, values, total = forms()[draft.kind], completed(draft), total_name(draft)
+    form, values, total = form_of(draft), completed(draft), total_name(draft)
     paid = [name for name in PAID_BEFORE_BALANCE if values.get(name)]
     if total in values and sum(map(values.number, paid)) > values.number(total):
         parts = " + ".join(f"{form.label(name)} {won(values.number(name))}" for name in paid)
@@ -141,6 +148,11 @@ def contradictions(draft: Draft) -> Iterator[tuple[str, str]]:
         "mortgage_amount"
     ):
         yield "mortgage_left", "감액 후 채권최고액이 지금의 채권최고액보다 많습니다."
+    ground, is_a_shop = values.get("refusal_ground"), draft.property_kind == "shop"
+    if is_a_shop and ground in ("move_in", "family_move_in", "spent"):
+        yield "refusal_ground", _NO_GROUND_FOR_A_SHOP
+    if ground == "ten_years" and not is_a_shop:
+        yield "refusal_ground", "전체 기간 10년은 상가에만 있는 거절 사유입니다."
     for first, second in _IN_ORDER:
         earlier, later = values.day(first), values.day(second)
         if earlier and later and later < earlier:
@@ -204,7 +216,7 @@ def _with_balance(draft: Draft, balance: int) -> Draft:
     if total not in values or values.get("balance_payment") == balance:
         return draft
     if "earnest_money" in values:
-        label = forms()[draft.kind].label(total)
+        label = form_of(draft).label(total)
         raise InvalidInputError(
             f"잔금은 {label}에서 먼저 내는 돈을 뺀 {won(values.number('balance_payment'))}입니다. "
             f"{won(balance)}으로 하려면 {label}이나 계약금, 중도금을 바꿔 주세요."

@@ -8,8 +8,9 @@ from bokdeok.core.case import Origin, Value, fact_types
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.documents.drafting.computing import completed
 from bokdeok.documents.drafting.draft import Draft, DraftKind
+from bokdeok.documents.drafting.ending import is_in_arrears, is_renewed
 from bokdeok.documents.drafting.fields import all_fields, checked_value
-from bokdeok.documents.drafting.forms import field_names, forms
+from bokdeok.documents.drafting.forms import field_names, form_of
 from bokdeok.documents.drafting.revising import contradictions, with_terms, with_values
 from bokdeok.documents.drafting.risks import (
     RISK_FACTS,
@@ -78,6 +79,9 @@ def started(
     if case.get("side") == "tenant" and said.get("termination_ground") == "arrears":
         # That ground would make it the landlord's letter.
         del said["termination_ground"]
+    if case.get("side") == "landlord" and "termination_ground" in said:
+        # Any other would make it the tenant's.
+        said["termination_ground"] = "arrears"
     from_file = values_in(extract) if extract else {}
     if _is_another_home(said, {**from_file, **case}):
         case, extract, from_file = {}, None, {}
@@ -131,7 +135,7 @@ def missing(draft: Draft) -> list[str]:
     instead: dict[str, str | None] = {}
     for (name, choice), replacements in _NEEDED_INSTEAD.items():
         instead |= replacements if values.get(name) == choice else {}
-    needed = (instead.get(name, name) for name in forms()[draft.kind].essentials)
+    needed = (instead.get(name, name) for name in form_of(draft).essentials)
     return [name for name in needed if name and name not in values]
 
 
@@ -180,7 +184,7 @@ def _carried(
 ) -> dict[str, Value]:
     facts = {name: value for name, value in case.items() if name not in ("deal", "balance_payment")}
     stage = facts.get("lease_stage")
-    if stage in ("silent", "by_right"):
+    if is_renewed(facts):
         facts["termination_ground"] = "after_renewal"
         if "notice_date" in {*facts, *said}:
             facts["end_reason"] = "after_renewal"
@@ -188,6 +192,8 @@ def _carried(
         facts["rent_arrears"] = facts["arrears_amount"]
     if draft.kind == "termination" and (ground := _termination_ground(facts)):
         facts["termination_ground"] = ground
+    if draft.property_kind == "shop" and (ground := _shop_s_refusal_ground(facts)):
+        facts["refusal_ground"] = ground
     if draft.kind == "renewal":
         # The case file's term and signing day are those of the lease that is ending.
         facts = {
@@ -219,13 +225,21 @@ def _carried(
 
 def _termination_ground(facts: Mapping[str, Value]) -> str | None:
     side, matter = facts.get("side"), facts.get("matter")
-    if side == "landlord" or (matter == "arrears" and side is None):
+    if side == "landlord" or (is_in_arrears(facts) and side is None):
         return "arrears"
     if matter == "home_sold":
         return "new_owner"
     # A renewed lease is ended by notice, which needs no one's consent.
-    is_renewed = facts.get("termination_ground") == "after_renewal"
-    return "by_agreement" if matter == "leaving_early" and not is_renewed else None
+    return "by_agreement" if matter == "leaving_early" and not is_renewed(facts) else None
+
+
+def _shop_s_refusal_ground(facts: Mapping[str, Value]) -> str | None:
+    if facts.get("shop_renewal_arrears"):
+        return "arrears"
+    if facts.get("shop_renewal_ten_years"):
+        return "ten_years"
+    ground = facts.get("shop_renewal_ground")
+    return str(ground) if ground in ("rebuilding", "sublet") else None
 
 
 def _believable(values: Mapping[str, Value], problems: list[str]) -> dict[str, Value | None]:

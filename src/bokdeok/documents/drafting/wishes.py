@@ -11,7 +11,7 @@ from bokdeok.documents.drafting.computing import completed
 from bokdeok.documents.drafting.defects import defects_in
 from bokdeok.documents.drafting.draft import Draft
 from bokdeok.documents.drafting.fields import all_fields
-from bokdeok.documents.drafting.forms import all_terms, field_names, forms, names_in
+from bokdeok.documents.drafting.forms import all_terms, field_names, form_of, names_in
 from bokdeok.documents.drafting.labelled import labelled_values
 from bokdeok.documents.drafting.term_requests import TermRequests, read_term_requests
 from bokdeok.documents.drafting.vague_days import as_fact, known_part
@@ -65,7 +65,7 @@ def read_wishes(
     """`asked` are the fields that the message may be the answer for, and `also` further facts to read."""
     wishes = Wishes(unread=[text[_LONGEST:][:20] + "…"] if len(text) > _LONGEST else [])
     text = _with_roles(text[:_LONGEST], draft)
-    if forms()[draft.kind].family == "contract":
+    if form_of(draft).family == "contract":
         wishes.terms = read_term_requests(text, draft.kind)
     for start, end, codes in wishes.terms.spans:
         own = [name for code in codes for name in names_in(all_terms()[code].text)]
@@ -99,7 +99,7 @@ def read_wishes(
 
 
 def _with_roles(text: str, draft: Draft) -> str:
-    if forms()[draft.kind].family == "contract":
+    if form_of(draft).family == "contract":
         return text
     by_landlord = (
         draft.kind == "renewal_refusal" or draft.values.get("termination_ground") == "arrears"
@@ -130,7 +130,7 @@ def _read_values(
     for name in fields:
         if (said := _said_in_words(name, text)) is not None:
             wishes.values[name] = said
-    if forms()[draft.kind].family != "contract":
+    if form_of(draft).family != "contract":
         arrears = arrears_in(text, today)
         wishes.values = {**arrears.facts, **wishes.values}
         for start, end in arrears.spans:
@@ -152,7 +152,7 @@ def _said_in_words(name: str, text: str) -> Value | None:
 def _read_facts(
     text: str, names: Sequence[str], draft: Draft, today: date, wishes: Wishes, asked: Sequence[str]
 ) -> None:
-    essentials, values = forms()[draft.kind].essentials, completed(draft)
+    essentials, values = form_of(draft).essentials, completed(draft)
     wanted = [
         name
         for name in sorted(dict.fromkeys(names), key=lambda name: name not in essentials)
@@ -170,7 +170,7 @@ def _read_facts(
     )
     mentions = Mentions(text, today)
     reading = mentions.read(wanted, known, awaiting)
-    if forms()[draft.kind].family != "contract":
+    if form_of(draft).family != "contract":
         named = mentions.read(wanted, known, awaiting, named_only=True)
         reading = _without_guessed_roles(reading, named, asked)
     for name, fact in reading.facts.items():
@@ -220,7 +220,7 @@ def _in_its_year(
     day = min(
         (day for day in days if day >= earliest), key=lambda day: abs(day - near), default=said
     )
-    label = with_particle(forms()[draft.kind].label(name), "을", "를")
+    label = with_particle(form_of(draft).label(name), "을", "를")
     guess = f"{label} {spell_date(day)}로 보았습니다." if fact.precision == "exact" else None
     return fact.model_copy(update={"value": day.isoformat(), "guess": guess})
 

@@ -4,6 +4,7 @@ from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.matters.shop_renewal.ceiling import ask_for_ceiling, is_under_ceiling
 from bokdeok.rules.lease.periods import add_months
 from bokdeok.rules.lease.renewal import Window
+from bokdeok.rules.lease.shop import shop_window
 
 _WISH = "shop_renewal_wish"
 _TEN_YEARS = "shop_renewal_ten_years"
@@ -97,12 +98,7 @@ def _is_window_closed(case: Known) -> bool:
 
 def _window(case: Known) -> Window | None:
     end = case.day("lease_end")
-    if end is None:
-        return None
-    opens, closes = (
-        case.rules.whole(f"shop_renewal.window_{edge}") for edge in ("opens", "closes")
-    )
-    return Window(add_months(end, -opens), add_months(end, -closes))
+    return shop_window(end, case.rules) if end else None
 
 
 def _dates(case: Known) -> dict[str, Computed]:

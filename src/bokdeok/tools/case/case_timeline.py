@@ -9,7 +9,7 @@ from bokdeok.korean.spelling import spell_date
 from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.calculator import check_believable
 from bokdeok.tools.case.deadlines import deadlines
-from bokdeok.tools.case.facts import CaseFacts, cited
+from bokdeok.tools.case.facts import PropertyFacts, cited
 from bokdeok.tools.report import Report
 from bokdeok.tools.worksheet import NeedsInputError, Worksheet
 
@@ -32,7 +32,7 @@ class TimelineReport(Report):
     deadlines: list[Deadline] = []
 
 
-def run(facts: CaseFacts, resources: Resources) -> TimelineReport:
+def run(facts: PropertyFacts, resources: Resources) -> TimelineReport:
     sheet = Worksheet(resources.parameters.rulebook(facts.as_of))
     try:
         check_believable(facts, sheet)
@@ -86,12 +86,12 @@ def _row(deadline: Deadline) -> list[str]:
     return [deadline.label, safe, spell_date(deadline.legal_day), deadline.if_missed or "-"]
 
 
-TOOL: Tool[CaseFacts, TimelineReport] = Tool(
+TOOL: Tool[PropertyFacts, TimelineReport] = Tool(
     name="case_timeline",
     team="analysis",
     task="내 일정 만들기",
     description="계약일, 잔금일, 만료일 같은 날짜에서 기한마다 안전한 날과 마지막 날, 놓치면 잃는 것을 구합니다.",
-    arguments=CaseFacts,
+    arguments=PropertyFacts,
     result=TimelineReport,
     run=run,
     intents=(Intent.LEGAL_INQUIRY,),

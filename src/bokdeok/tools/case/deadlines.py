@@ -10,10 +10,12 @@ from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term, next_
 from bokdeok.rules.lease.renewal import renewal_window, termination_day
 from bokdeok.rules.lease.rent import Terms
 from bokdeok.rules.lease.report import is_over_threshold, report_days
-from bokdeok.tools.case.facts import CaseFacts
+from bokdeok.rules.lease.shop import shop_window
+from bokdeok.tools.case.facts import PropertyFacts
 from bokdeok.tools.worksheet import Worksheet
 
 _ACT = "주택임대차보호법"
+_SHOP_ACT = "상가건물 임대차보호법"
 _REPORT_ACT = "부동산 거래신고 등에 관한 법률"
 # Time for a missing paper or a closed office. Ours, not the law's.
 _MARGIN = 7 * DAY
@@ -22,9 +24,10 @@ _NEW_LEASE = ("signing", None)
 _OTHER_NOTICES = ("repairs", "arrears", "home_sold")
 
 
-def deadlines(facts: CaseFacts, sheet: Worksheet) -> list[Deadline]:
+def deadlines(facts: PropertyFacts, sheet: Worksheet) -> list[Deadline]:
     is_a_sale = facts.matter == "buying" or (facts.deal == "sale" and facts.matter is None)
-    parts = [_buying] if is_a_sale else [_moving_in, _ending, _auction]
+    lease = [_opening_a_shop, _ending_a_shop] if facts.premises == "shop" else [_moving_in, _ending]
+    parts = [_buying] if is_a_sale else [*lease, _auction]
     found = (deadline for part in parts for deadline in part(facts, sheet))
     return sorted(found, key=lambda deadline: deadline.safe_day or deadline.legal_day)
 
@@ -34,7 +37,7 @@ def _filing(label: str, since: date, last: date, if_missed: str, basis: str | No
     return Deadline(label=label, legal_day=last, safe_day=safe, if_missed=if_missed, basis=basis)
 
 
-def _moving_in(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+def _moving_in(facts: PropertyFacts, sheet: Worksheet) -> Iterator[Deadline]:
     if facts.matter not in _NEW_LEASE:
         return
     rules = sheet.rules
@@ -65,14 +68,14 @@ def _moving_in(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
         )
 
 
-def _start(facts: CaseFacts, sheet: Worksheet) -> date | None:
+def _start(facts: PropertyFacts, sheet: Worksheet) -> date | None:
     names = ("move_in_date", "lease_start", "balance_date")
     name = next((name for name in names if getattr(facts, name)), None)
     start: date | None = sheet.given(name, getattr(facts, name)) if name else None
     return start
 
 
-def _ending(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+def _ending(facts: PropertyFacts, sheet: Worksheet) -> Iterator[Deadline]:
     rules, end = sheet.rules, sheet.given("lease_end", facts.lease_end)
     if end is None and (start := _start(facts, sheet)):
         term = sheet.assume("lease_term", facts.lease_term, rules.whole("lease.minimum_term"))
@@ -113,7 +116,7 @@ def _ending(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
 
 
 def _end_after_notice(
-    end: date, notice: date, facts: CaseFacts, sheet: Worksheet, *, is_landlord: bool
+    end: date, notice: date, facts: PropertyFacts, sheet: Worksheet, *, is_landlord: bool
 ) -> date | None:
     """The day on which the lease ends instead of `end`, if the notice moves it."""
     rules = sheet.rules
@@ -141,7 +144,50 @@ def _end_after_notice(
     return None
 
 
-def _auction(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+def _opening_a_shop(facts: PropertyFacts, sheet: Worksheet) -> Iterator[Deadline]:
+    if facts.matter in _NEW_LEASE and (start := _start(facts, sheet)):
+        yield Deadline(
+            label="가게 인도와 사업자등록 신청(대항력은 그다음 날부터)",
+            legal_day=start,
+            basis=f"{_SHOP_ACT} 제3조",
+        )
+
+
+def _ending_a_shop(facts: PropertyFacts, sheet: Worksheet) -> Iterator[Deadline]:
+    """No term is assumed, and no notice moves the end: both turn on more than the dates."""
+    end = sheet.given("lease_end", facts.lease_end)
+    if end is None and facts.lease_term and (start := _start(facts, sheet)):
+        end = last_day_of_term(start, sheet.need("lease_term", facts.lease_term))
+    if end is None:
+        return
+    window, is_landlord = shop_window(end, sheet.rules), facts.side == "landlord"
+    is_of_the_term = facts.matter not in _OTHER_NOTICES
+    if is_of_the_term and (notice := sheet.given("notice_date", facts.notice_date)):
+        yield Deadline(label="통지가 도달한 날", legal_day=notice)
+    yield Deadline(
+        label="갱신 통지와 권리금 회수 보호 기간 시작",
+        legal_day=window.opens,
+        basis=f"{_SHOP_ACT} 제10조의4",
+    )
+    yield Deadline(
+        label="갱신 거절·조건 변경 통지 도달" if is_landlord else "계속 영업하려면 갱신 요구 도달",
+        safe_day=window.safe_deadline,
+        legal_day=window.nominal_deadline,
+        if_missed="환산보증금이 지역 기준 이하이면 같은 조건으로 1년 갱신됩니다."
+        if is_landlord
+        else "갱신요구권을 쓸 수 없어, 임대인이 제때 거절을 알렸다면 만기에 계약이 끝납니다.",
+        basis=f"{_SHOP_ACT} 제10조",
+    )
+    yield Deadline(label="계약 만료일", legal_day=end)
+    sheet.note(
+        "상가의 갱신 요구는 첫 계약부터 전체 기간이 10년을 넘지 않는 범위에서만 할 수 있습니다."
+    )
+    sheet.note(
+        "상가 임차인이 나가려면 만료일 전에 알려야 합니다. 말없이 연장된 뒤에 끝나는 날은 환산보증금에 따라 달라 이 일정에 넣지 않았습니다."
+    )
+
+
+def _auction(facts: PropertyFacts, sheet: Worksheet) -> Iterator[Deadline]:
     if last := sheet.given("claim_deadline", facts.claim_deadline):
         loss = "확정일자가 있거나 소액임차인이어도 원칙적으로 배당받지 못합니다."
         yield _filing(
@@ -149,7 +195,7 @@ def _auction(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
         )
 
 
-def _buying(facts: CaseFacts, sheet: Worksheet) -> Iterator[Deadline]:
+def _buying(facts: PropertyFacts, sheet: Worksheet) -> Iterator[Deadline]:
     rules = sheet.rules
 
     def after(day: date, period: str) -> date:

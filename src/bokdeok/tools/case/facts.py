@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, WithJsonSchema
 
 from bokdeok.core.answer import Citation
-from bokdeok.core.case import Party, fact_types
+from bokdeok.core.case import Party, Property, fact_types
+from bokdeok.documents.drafting.premises import property_of
 from bokdeok.documents.drafting.vague_days import VagueDay, question_for_day
 from bokdeok.law.model import ArticleRef
 from bokdeok.matters.catalogue import folders
@@ -61,6 +62,19 @@ class CaseFacts(Facts):
             if name in self.vague_days and getattr(self, name) is None:
                 return name, question_for_day(fact_types()[name].label, self.vague_days[name])
         return None
+
+
+class PropertyFacts(CaseFacts):
+    """For a tool whose answer differs with the kind of property."""
+
+    property_kind: Property | None = Field(
+        None, description="주택, 상가, 등록임대주택. 비우면 matter에서 읽고, 없으면 주택으로 봅니다"
+    )
+
+    @property
+    def premises(self) -> Property | None:
+        case = self.model_dump(include={"matter", "registered_landlord"}, exclude_none=True)
+        return property_of("", case, self.property_kind)
 
 
 def cited(articles: list[str], day: date, resources: Resources) -> list[Citation]:

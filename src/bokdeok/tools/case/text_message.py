@@ -10,16 +10,20 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bokdeok.core.case import Party, Property
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.core.errors import NoRuleError
 from bokdeok.core.intents import Intent
+from bokdeok.documents.drafting.limits import REGISTERED_REFUSAL, no_shop_form
+from bokdeok.documents.drafting.premises import SHOP_HELP
 from bokdeok.korean.fact_wording import spell_fact
 from bokdeok.korean.spelling import spell_date, spell_number, spell_won
 from bokdeok.law.guide.wording import fill
 from bokdeok.rules.lease.renewal import renewal_window
+from bokdeok.rules.lease.shop import converted, is_within_ceiling, shop_window
 from bokdeok.tools.base import Resources, Tool
 from bokdeok.tools.calculator import check_believable
-from bokdeok.tools.case.facts import CaseFacts, cited
+from bokdeok.tools.case.facts import PropertyFacts, cited
 from bokdeok.tools.report import Report
 from bokdeok.tools.worksheet import NeedsInputError, Worksheet
 
@@ -38,6 +42,14 @@ Purpose = Literal[
     "demand",
 ]
 LEAVE_BLANK = "빈칸으로 두고 써 줘"
+_MOST_CHOICES = 5
+# What each side asks for most, the commonest first.
+_USUAL: dict[Party | None, tuple[Purpose, ...]] = {
+    "tenant": ("renewal", "leaving", "demand", "repairs", "leaving_early"),
+    "landlord": ("arrears", "offer", "refusal"),
+    "buyer": ("earnest", "earnest_return"),
+    None: ("demand", "repairs", "renewal", "leaving", "arrears"),
+}
 _BLANK = "____"
 _PLACEHOLDER = re.compile(r"<(\w+)>")
 _KEEP_THE_REPLY = "통지는 상대방에게 도달해야 효력이 있습니다. 답장을 받아 보관하고, 답이 없으면 내용증명을 보내세요."
@@ -56,9 +68,11 @@ class Template(BaseModel):
     # The cases in which it is the message meant, when none is named.
     matters: list[str] = []
     has_a_window: bool = False
+    # For a shop: a last sentence that is true only within the 환산보증금 ceiling.
+    within_ceiling: str = ""
 
 
-class MessageFacts(CaseFacts):
+class MessageFacts(PropertyFacts):
     purpose: Purpose | None = Field(
         None,
         description="가계약금 조건과 반환, 수리, 밀린 월세, 갱신 거절, 조건 제안, "
@@ -70,24 +84,35 @@ class MessageFacts(CaseFacts):
     new_rent: int | None = None
     raise_rate: Decimal | None = None
     rent_arrears: int | None = Field(None, ge=0, le=10**12, description="밀린 월세(원)")
+    place: str | None = Field(None, max_length=100)
 
 
 @cache
-def templates() -> Mapping[str, Template]:
-    listed = read_yaml(Path(__file__).with_name("messages.yaml"))
-    return {purpose: Template.model_validate(fields) for purpose, fields in listed.items()}
+def templates(property_kind: Property | None = None) -> Mapping[str, Template]:
+    """Those that are right for this kind of property."""
+    found = {}
+    for purpose, fields in read_yaml(Path(__file__).with_name("messages.yaml")).items():
+        # A shop has only those that were worded for it.
+        variants = {"shop": None} | fields.get("variants", {})
+        if (changes := variants.get(property_kind, {})) is not None:
+            own = {name: value for name, value in fields.items() if name != "variants"}
+            found[purpose] = Template.model_validate(own | changes)
+    return found
 
 
 def run(facts: MessageFacts, resources: Resources) -> Report:
     if facts.purpose is None:
-        titles = [template.title for template in templates().values()]
-        question = f"어떤 문자가 필요하신가요? {', '.join(titles)}를 써 드릴 수 있습니다."
-        choices = [f"{title} 써 줘" for title in titles]
+        question, choices = "어떤 문자가 필요하신가요?", _choices(facts)
         return Report(outcome="needs_input", missing="purpose", question=question, choices=choices)
-    template, sheet = (
-        templates()[facts.purpose],
-        Worksheet(resources.parameters.rulebook(facts.as_of)),
-    )
+    # After its term, a shop's lease is ended only as a renewed one is.
+    is_over = facts.premises == "shop" and facts.lease_end and facts.lease_end < facts.as_of
+    purpose = "ending_renewed" if is_over and facts.purpose == "leaving" else facts.purpose
+    if (template := templates(facts.premises).get(purpose)) is None:
+        if facts.premises != "shop":
+            return Report(outcome="unavailable", message=REGISTERED_REFUSAL)
+        lack = no_shop_form(templates()[purpose].title)
+        return Report(outcome="unavailable", message=lack, steps=[SHOP_HELP])
+    sheet = Worksheet(resources.parameters.rulebook(facts.as_of))
     if vague := facts.day_to_ask(_PLACEHOLDER.findall(template.text)):
         name, question = vague
         return Report(outcome="needs_input", missing=name, question=question, choices=[LEAVE_BLANK])
@@ -101,6 +126,8 @@ def run(facts: MessageFacts, resources: Resources) -> Report:
     except NoRuleError as error:
         return Report(outcome="unavailable", message=str(error))
     text = _PLACEHOLDER.sub(lambda name: _spelt(name[1], facts, sheet), template.text)
+    if template.within_ceiling and _is_within_ceiling(facts, sheet):
+        text = f"{text} {template.within_ceiling}"
     blanks = " 밑줄 친 곳은 채워서 보내세요." if _BLANK in text else ""
     return Report(
         outcome="found",
@@ -114,10 +141,27 @@ def run(facts: MessageFacts, resources: Resources) -> Report:
     )
 
 
+def _choices(facts: MessageFacts) -> list[str]:
+    ours, by_landlord = templates(facts.premises), facts.side == "landlord"
+    of_the_matter = (
+        name
+        for name, each in ours.items()
+        if facts.matter in each.matters and each.by_landlord == by_landlord
+    )
+    purposes = dict.fromkeys([*of_the_matter, *_USUAL.get(facts.side, _USUAL[None])])
+    return [f"{ours[name].title} 써 줘" for name in purposes if name in ours][:_MOST_CHOICES]
+
+
+def _is_within_ceiling(facts: MessageFacts, sheet: Worksheet) -> bool | None:
+    amount = converted(facts.deposit, facts.rent, sheet.rules)
+    return is_within_ceiling(amount, facts.address or facts.place or "", sheet.rules)
+
+
 def _timing(template: Template, facts: MessageFacts, sheet: Worksheet) -> list[str]:
     if not (template.has_a_window and facts.lease_end):
         return []
-    window = renewal_window(facts.lease_end, sheet.rules)
+    window_of = shop_window if facts.premises == "shop" else renewal_window
+    window = window_of(facts.lease_end, sheet.rules)
     if facts.as_of > window.safe_deadline:
         return [
             f"안전한 통지 기한({spell_date(window.safe_deadline)})이 지나, 이 문자만으로는 효력이 없을 수 있습니다."

@@ -5,12 +5,14 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from bokdeok.core.answer import Citation, Input
-from bokdeok.core.case import Value
+from bokdeok.core.case import Property, Value
 from bokdeok.core.errors import NotFoundError
 from bokdeok.core.intents import Intent
 from bokdeok.documents.drafting import Draft, choosing, figures, findings, next_steps, view
 from bokdeok.documents.drafting.draft import DraftKind
-from bokdeok.documents.drafting.forms import all_terms, forms
+from bokdeok.documents.drafting.forms import all_terms, form_of, forms, variants
+from bokdeok.documents.drafting.limits import no_shop_form, why_no_form
+from bokdeok.documents.drafting.premises import SHOP_HELP, property_of
 from bokdeok.documents.drafting.revising import check_consistent, with_fields
 from bokdeok.documents.drafting.starting import (
     Start,
@@ -33,6 +35,7 @@ from bokdeok.tools.documents.draft_terms import terms_report
 from bokdeok.tools.report import Report
 
 LEAVE_BLANK = "빈칸으로 두고 작성해 줘"
+_LEGAL_AID = "대한법률구조공단(국번 없이 132)에서 무료 서식과 상담을 받을 수 있습니다."
 
 
 class Remarks(BaseModel):
@@ -75,6 +78,10 @@ class DraftArguments(Arguments):
         False, description="fields에 맞지 않는 값이 있으면 오류를 내지 않고 빼고 되묻습니다"
     )
     remarks: Remarks = Field(Remarks(), description="요청에서 읽은 그 밖의 내용")
+    property_kind: Property | None = Field(
+        None,
+        description="주택, 상가, 등록임대주택. 비우면 요청 글과 case에서 읽고, 없으면 주택으로 씁니다",
+    )
 
     @field_validator("terms")
     @classmethod
@@ -93,17 +100,25 @@ def run(arguments: DraftArguments, resources: Resources) -> DraftReport:
     text, today, begun, case = arguments.text, arguments.as_of, arguments.begun, arguments.case
     extract = _extract(arguments.registry_file, resources)
     is_open = not (arguments.kind or begun)
+    premises = arguments.property_kind or property_of(
+        text, case, begun.property_kind if begun else None
+    )
     if arguments.terms_only or (is_open and choosing.asks_for_terms_only(text)):
+        if premises == "shop":
+            return _no_form(no_shop_form("특약 문구"), premises)
         deal = arguments.kind or choosing.kind_for_terms(text, case)
         wishes = _with_typed(read_terms_request(text, deal, today), arguments)
         return DraftReport(**dict(terms_report(deal, wishes, case, extract, today)))
     kind = begun.kind if begun else arguments.kind or choosing.kind_asked(text, case)
     if kind is None:
-        return _which_document(arguments)
+        return _which_document(arguments, premises)
     blank = begun or Draft(kind=kind, written=today)
+    blank = blank.model_copy(update={"property_kind": premises})
     wishes = read_request(text, blank, today, is_reply=begun is not None) if text else Wishes()
     start = started(blank, _with_typed(wishes, arguments), case, extract, today)
     draft = start.draft
+    if reason := why_no_form(draft):
+        return _no_form(reason, premises)
     if arguments.fields and not arguments.asks_if_wrong:
         draft = with_fields(draft, arguments.fields)
         check_consistent(draft)
@@ -111,13 +126,13 @@ def run(arguments: DraftArguments, resources: Resources) -> DraftReport:
     if may_ask and (missing(draft) or days_to_ask(draft) or start.problems):
         return _ask_once(draft, start.problems)
     left_blank = [
-        f"{with_particle(forms()[draft.kind].label(name), '은', '는')} 며칠인지 몰라 적지 않았습니다."
+        f"{with_particle(form_of(draft).label(name), '은', '는')} 며칠인지 몰라 적지 않았습니다."
         for name in draft.vague_days
     ]
     draft = draft.model_copy(update={"guesses": [*start.problems, *draft.guesses, *left_blank]})
     return DraftReport(
         outcome="found",
-        message=f"{forms()[draft.kind].name} 초안을 만들었습니다.",
+        message=f"{form_of(draft).name} 초안을 만들었습니다.",
         draft=draft,
         text=view(draft).text,
         figures=figures(draft),
@@ -151,16 +166,21 @@ def _with_typed(read: Wishes, arguments: DraftArguments) -> Wishes:
     )
 
 
-def _which_document(arguments: DraftArguments) -> DraftReport:
+def _no_form(message: str, premises: Property | None) -> DraftReport:
+    step = SHOP_HELP if premises == "shop" else _LEGAL_AID
+    return DraftReport(outcome="unavailable", message=message, steps=[step])
+
+
+def _which_document(arguments: DraftArguments, premises: Property | None) -> DraftReport:
     family = arguments.family or choosing.family_asked(arguments.text)
-    names = [form.name for form in forms().values() if family in (None, form.family)]
-    if arguments.has_no_form or choosing.has_no_form(arguments.text, arguments.case):
-        everything = ", ".join(form.name for form in forms().values())
-        return DraftReport(
-            outcome="unavailable",
-            message=f"요청하신 문서는 준비된 서식이 없어 작성하지 못합니다. 작성할 수 있는 문서는 {everything}입니다.",
-            steps=["대한법률구조공단(국번 없이 132)에서 무료 서식과 상담을 받을 수 있습니다."],
-        )
+    ours = (variants("shop") if premises == "shop" else forms()).values()
+    names = [form.name for form in ours if family in (None, form.family)]
+    if not names or arguments.has_no_form or choosing.has_no_form(arguments.text, arguments.case):
+        lack = "요청하신 문서는 준비된 서식이 없어 작성하지 못합니다."
+        if premises == "shop":
+            lack = no_shop_form("계약서") if family == "contract" else f"{lack} 상가용으로"
+        everything = ", ".join(form.name for form in ours)
+        return _no_form(f"{lack} 작성할 수 있는 문서는 {everything}입니다.", premises)
     return DraftReport(
         outcome="needs_input",
         missing="kind",
@@ -170,7 +190,7 @@ def _which_document(arguments: DraftArguments) -> DraftReport:
 
 
 def _ask_once(draft: Draft, problems: list[str]) -> DraftReport:
-    form, days = forms()[draft.kind], days_to_ask(draft)
+    form, days = form_of(draft), days_to_ask(draft)
     follows = ["ends_on"] if "lease_end" in days else []
     needed = [name for name in missing(draft) if name not in {*days, *follows}]
     questions = [question_for_day(form.label(name), draft.vague_days[name]) for name in days]
@@ -214,7 +234,7 @@ def _inputs(draft: Draft, start: Start) -> list[Input]:
 
 def _citations(draft: Draft, resources: Resources) -> list[Citation]:
     corpus = resources.library.shelf().corpus
-    articles = map(ArticleRef.parse, forms()[draft.kind].basis)
+    articles = map(ArticleRef.parse, form_of(draft).basis)
     return [corpus.provision(article, draft.written).citation for article in articles]
 
 

@@ -10,9 +10,10 @@ from bokdeok.agent.understanding.requests import moves
 from bokdeok.agent.understanding.requests.evidence import left_over
 from bokdeok.agent.understanding.requests.papers import has_a_pasted_contract
 from bokdeok.agent.understanding.requests.request import Request
+from bokdeok.agent.understanding.requests.whole_case import premises, standing
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
-from bokdeok.core.case import Fact, Value, fact_types
+from bokdeok.core.case import Fact, Party, Value, fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.documents.drafting import choosing
 from bokdeok.documents.drafting.draft import Draft, DraftKind
@@ -67,7 +68,7 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
     if report and report.missing:
         reply = _filling_in if "begun" in report.context else _choosing
         yield from reply(utterance, report, situation)
-    yield _fresh(text, situation)
+    yield _fresh(text, utterance.side, situation)
 
 
 def corrected(move: RunTools, changes: Mapping[str, Fact], situation: Situation) -> RunTools:
@@ -80,14 +81,16 @@ def corrected(move: RunTools, changes: Mapping[str, Fact], situation: Situation)
     remarks = remarks | {"vague_days": vague | moves.vague_days(changes), "problems": []}
     arguments = before | {"fields": fields, "remarks": remarks}
     if "begun" not in before:
-        arguments["case"] = _case(situation)
+        arguments["case"] = _case(situation, before.get("case", {}).get("side"))
+    arguments["property_kind"] = premises("", situation) or before.get("property_kind")
     return moves.with_arguments(move, arguments, changes, situation)
 
 
-def _fresh(text: str, situation: Situation) -> Request:
-    case, today = _case(situation), situation.today
+def _fresh(text: str, claimed: Party | None, situation: Situation) -> Request:
+    case, today = _case(situation, claimed), situation.today
     arguments: dict[str, Any] = {
         "case": case,
+        "property_kind": premises(text, situation),
         "registry_file": next(reversed(moves.paper_ids(situation, "registry")), None),
         "leave_blank": _WANTS_BLANKS.search(text) is not None,
     }
@@ -101,7 +104,7 @@ def _fresh(text: str, situation: Situation) -> Request:
         family = choosing.family_asked(text)
         # Until the kind is known, the words are read as for the commonest form of its family.
         stand_in: DraftKind = "wolse" if family == "contract" else "termination"
-        wishes = read_request(text, _blank(kind or stand_in, situation), today)
+        wishes = read_request(text, _blank(kind or stand_in, text, case, situation), today)
         if kind is None:
             arguments |= {"family": family, "has_no_form": choosing.has_no_form(text, case)}
     if kind not in _NEW_CONTRACTS:
@@ -123,15 +126,17 @@ def _choosing(utterance: Utterance, report: LastReport, situation: Situation) ->
     """A reply to our question of which document."""
     text, before = utterance.text, dict[str, Any](report.arguments)
     noun = "내용증명" if before.get("family") == "notice" else "계약서"
-    side = {"side": situation.case.side} if situation.case.side else {}
+    case = _case(situation, utterance.side)
+    side = {"side": case["side"]} if "side" in case else {}
     if not (kind := choosing.kind_named(text) or choosing.kind_asked(f"{text} {noun}", side)):
         return
-    wishes = read_request(text, _blank(kind, situation), situation.today)
+    wishes = read_request(text, _blank(kind, text, case, situation), situation.today)
     typed = _typed(wishes)
     arguments = before | {
         "kind": kind,
         "family": None,
-        "case": _case(situation),
+        "case": case,
+        "property_kind": premises(text, situation) or before.get("property_kind"),
         "fields": before.get("fields", {}) | typed["fields"],
         "terms": [*before.get("terms", []), *typed["terms"]],
         "remarks": before.get("remarks", {}) | typed["remarks"],
@@ -163,6 +168,7 @@ def _filling_in(
     facts = moves.sure_facts(situation.facts)
     since = {name: fact.value for name, fact in facts.items() if fact.turn > report.turn}
     arguments = {"begun": report.context["begun"], "case": since} | _typed(wishes)
+    arguments["property_kind"] = premises(text, situation)
     asked = {*missing(begun), *days_to_ask(begun), "lease_end"}
     yield Request(
         _move(arguments, situation),
@@ -185,19 +191,18 @@ def _asks_to_write(text: str) -> bool:
     return bool(_DOCUMENT.search(text) and _WRITE.search(text)) or choosing.is_plain_request(text)
 
 
-def _case(situation: Situation) -> dict[str, Value]:
-    case = situation.case
-    standing = {"side": case.side, "matter": case.matter}
-    return moves.values_of(moves.sure_facts(case.facts)) | {
-        name: value for name, value in standing.items() if value
-    }
+def _case(situation: Situation, claimed: Party | None) -> dict[str, Value]:
+    """`claimed` is the side that the message gives, which the case does not hold yet."""
+    side: dict[str, Value] = {"side": claimed} if claimed else {}
+    return side | standing(situation)
 
 
-def _blank(kind: DraftKind, situation: Situation) -> Draft:
+def _blank(kind: DraftKind, text: str, case: Mapping[str, Value], situation: Situation) -> Draft:
     """With what the reader needs of the case: who sends it, and the months that a day may complete."""
-    is_the_landlord_s = kind == "termination" and situation.case.side == "landlord"
+    is_the_landlord_s = kind == "termination" and case.get("side") == "landlord"
     return Draft(
         kind=kind,
+        property_kind=premises(text, situation),
         written=situation.today,
         values={"termination_ground": "arrears"} if is_the_landlord_s else {},
         vague_days={} if kind in _NEW_CONTRACTS else moves.vague_days(situation.facts),

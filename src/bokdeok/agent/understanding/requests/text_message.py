@@ -7,12 +7,18 @@ from bokdeok.agent.dialogue.commands import RunTools
 from bokdeok.agent.understanding.requests import moves
 from bokdeok.agent.understanding.requests.evidence import changed, left_over
 from bokdeok.agent.understanding.requests.request import Request
-from bokdeok.agent.understanding.requests.whole_case import move_on_the_case, read_for
+from bokdeok.agent.understanding.requests.whole_case import (
+    move_on_the_case,
+    premises,
+    read_for,
+    standing,
+)
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
-from bokdeok.core.case import Fact, fact_types
+from bokdeok.core.case import Fact, Party, Property, fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.documents.drafting.arrears import arrears_in
+from bokdeok.documents.drafting.ending import is_in_arrears, is_renewed, wants_to_end
 from bokdeok.tools.case.text_message import templates
 
 SKILLS = ("text_message",)
@@ -26,15 +32,18 @@ _ASKS = re.compile(
     r"|(?:문자|카톡|메[시세]지) ?(?:문구|초안|예시|양식)|뭐라고 ?(?:문자|카톡|메[시세]지)"
 )
 _TO_THE_TENANT = re.compile("(?:세입자|임차인)분?(?:에게|한테|께)")
-_TO_THE_LANDLORD = re.compile("(?:집주인|임대인)분?(?:에게|한테|께)")
+_TO_THE_LANDLORD = re.compile("(?:집주인|임대인|건물주)분?(?:에게|한테|께)")
 _RULED_OUT = re.compile(r".*(?:말고|아니[고라])")
+_ENDINGS = ("refusal", "objection", "leaving_early", "ending_renewed", "leaving")
+_RENEWS = re.compile("(?:갱신|연장|재계약)[을를]? ?(?:요[구청]|하고 ?싶|해 ?달)(?!권)")
+_REFUSES = re.compile("거절")
 _DOES_NOT_KNOW = re.compile("빈 ?칸|모르|몰라|기억.{0,3}안")
 _VOCABULARY = re.compile(
     "|".join(
         [
             _MEDIUM.pattern,
             _DOES_NOT_KNOW.pattern,
-            "[써쓰쓸]|작성|만들|적어|보[내낼]|문구|초안|예시|양식|내용|요[청구]|통[지보]|제안|집주인|임[대차]인|세입자|주소|만[기료]|월세|계약",
+            "[써쓰쓸]|작성|만들|적어|보[내낼]|문구|초안|예시|양식|내용|요[청구]|통[지보]|제안|집주인|임[대차]인|세입자|주소|만[기료]|월세|계약|상가|건물주",
             *(template.asked for template in templates().values()),
         ]
     )
@@ -54,19 +63,25 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
     of_arrears = {text[start:end] for start, end in arrears.spans}
     stated = {name: fact for name, fact in reading.facts.items() if fact.quote not in of_arrears}
     owed = {name: Fact(value=value) for name, value in arrears.facts.items()}
-    named, before = _purpose_named(text, situation), report.arguments if report else {}
+    side, before = _sender(utterance, situation), report.arguments if report else {}
+    property_kind = premises(text, situation)
+    named, is_in_doubt = _purpose_named(text, side, property_kind, situation)
     is_named = _ASKS.search(text) is not None
     gives_up = bool(report and report.missing and _DOES_NOT_KNOW.search(text))
     continues = bool(report and (stated or owed or named or gives_up))
     if not (continues or _MEDIUM.search(text)):
         return
     # A reply that only gives a fact may use the words of another message in passing.
-    keeps_purpose = continues and not (named and (_MEDIUM.search(text) or not stated))
+    asks_anew = (named or is_in_doubt) and (_MEDIUM.search(text) or not stated)
+    keeps_purpose = continues and not asks_anew
     kept = str(before["purpose"]) if keeps_purpose and "purpose" in before else None
-    purpose = kept or named or _purpose_of_the_case(text, situation)
+    purpose = (
+        kept or named or (None if is_in_doubt else _purpose_of_the_case(text, side, situation))
+    )
     # A day is asked for once.
     has_asked = bool(continues and report and report.missing not in (None, "purpose"))
-    move = _move(purpose, stated | owed, situation, asks_for_days=not has_asked)
+    own = {"purpose": purpose, "side": side, "property_kind": property_kind}
+    move = _move(own, stated | owed, situation, asks_for_days=not has_asked)
     said = {**moves.values_of(stated | owed), **({"purpose": purpose} if named else {})}
     quotes = [fact.quote for fact in stated.values()]
     unused = len({*reading.unused} - of_arrears)
@@ -84,56 +99,89 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
 
 
 def corrected(move: RunTools, changes: Mapping[str, Fact], situation: Situation) -> RunTools:
-    purpose = moves.main_call(move).arguments.get("purpose") or _purpose_of_the_case("", situation)
-    return _move(str(purpose) if purpose else None, changes, situation, asks_for_days=True)
+    before, side = moves.main_call(move).arguments, situation.case.side
+    own = {
+        "purpose": before.get("purpose") or _purpose_of_the_case("", side, situation),
+        "property_kind": premises("", situation) or before.get("property_kind"),
+    }
+    return _move(own, changes, situation, asks_for_days=True)
 
 
 def _move(
-    purpose: str | None, stated: Mapping[str, Fact], situation: Situation, *, asks_for_days: bool
+    own: Mapping[str, object],
+    stated: Mapping[str, Fact],
+    situation: Situation,
+    *,
+    asks_for_days: bool,
 ) -> RunTools:
     owed = moves.sure_facts({**situation.facts, **stated}).get("arrears_amount")
-    own: dict[str, object] = {"purpose": purpose, "rent_arrears": owed.value if owed else None}
-    own |= {} if asks_for_days else {"vague_days": {}}
-    return move_on_the_case(SKILLS[0], INTENTS[0], _TOOL, stated, situation, **own)
+    arguments = {**own, "rent_arrears": owed.value if owed else None}
+    arguments |= {} if asks_for_days else {"vague_days": {}}
+    return move_on_the_case(SKILLS[0], INTENTS[0], _TOOL, stated, situation, **arguments)
 
 
-def _is_by_the_landlord(text: str, situation: Situation) -> bool:
-    if _TO_THE_TENANT.search(text) or _TO_THE_LANDLORD.search(text):
-        return not _TO_THE_LANDLORD.search(text)
-    case = situation.case
-    return case.side == "landlord" if case.side else case.matter in ("landlord_renewal", "arrears")
+def _sender(utterance: Utterance, situation: Situation) -> Party | None:
+    if _TO_THE_LANDLORD.search(utterance.text):
+        return "tenant"
+    if _TO_THE_TENANT.search(utterance.text):
+        return "landlord"
+    case = standing(situation)
+    is_a_landlord_s = case.get("matter") == "landlord_renewal" or is_in_arrears(case)
+    return situation.case.side or utterance.side or ("landlord" if is_a_landlord_s else None)
 
 
-def _purpose_named(text: str, situation: Situation) -> str | None:
-    by_landlord, wanted = _is_by_the_landlord(text, situation), _RULED_OUT.sub("", text)
-    titled = (name for name, each in templates().items() if each.title in wanted)
-    named = (
+def _purpose_named(
+    text: str, side: Party | None, property_kind: Property | None, situation: Situation
+) -> tuple[str | None, bool]:
+    """The message that the words ask for, and whether they leave it in doubt so that we must ask."""
+    by_landlord, wanted = side == "landlord", _RULED_OUT.sub("", text)
+    for name, each in (*templates().items(), *templates(property_kind).items()):
+        if each.title in wanted:
+            return name, False
+    named = [
         name
         for name, each in templates().items()
         if each.by_landlord == by_landlord and re.search(each.asked, wanted)
-    )
-    purpose = next(titled, None)
-    return purpose or _as_the_case_stands(next(named, None), situation)
+    ]
+    if wants_to_end(wanted, standing(situation), by_landlord=by_landlord):
+        # Whoever is leaving does not ask for renewal by speaking of it.
+        fitting = [name for name in named if name != "renewal" or _RENEWS.search(wanted)]
+    elif "ending_renewed" in named and not _RENEWS.search(wanted):
+        # Once the lease is renewed, a request for renewal would only spend the right.
+        fitting = [name for name in named if name not in (*_ENDINGS, "renewal")]
+    else:
+        # To refuse is not to offer new terms.
+        ruled_out = (*_ENDINGS, "offer") if _REFUSES.search(wanted) else _ENDINGS
+        fitting = [name for name in named if name not in ruled_out]
+    return _as_the_case_stands(next(iter(fitting), None), situation), bool(named and not fitting)
 
 
-def _purpose_of_the_case(text: str, situation: Situation) -> str | None:
-    case, by_landlord = situation.case, _is_by_the_landlord(text, situation)
-    if case.matter == "tenant_renewal" and (told := case.facts.get("gave_notice")) and told.value:
-        return "leaving"
+def _purpose_of_the_case(text: str, side: Party | None, situation: Situation) -> str | None:
+    matter, by_landlord = situation.case.matter, side == "landlord"
+    case = standing(situation)
+    ends = wants_to_end(text, case, by_landlord=by_landlord)
+    if ends and not by_landlord and matter in ("tenant_renewal", "shop_renewal"):
+        return _as_the_case_stands("leaving", situation)
+    if by_landlord and not matter and is_in_arrears(case):
+        return "arrears"
+    if ends and by_landlord and matter in ("landlord_renewal", "shop_renewal"):
+        # A home's refusal states that the landlord will move in, which only they can say.
+        is_true = matter == "shop_renewal" or case.get("landlord_renewal_wish") == "move_in"
+        return "refusal" if is_true else None
     usual = (
         name
         for name, each in templates().items()
-        if each.by_landlord == by_landlord and case.matter in each.matters
+        if each.by_landlord == by_landlord and matter in each.matters
+        if ends or name not in _ENDINGS
     )
     return _as_the_case_stands(next(usual, None), situation)
 
 
 def _as_the_case_stands(purpose: str | None, situation: Situation) -> str | None:
     """The same words ask for another message once the money is paid or the lease renewed."""
-    matter, stage = situation.case.matter, situation.facts.get("lease_stage")
+    matter, case = situation.case.matter, standing(situation)
     if purpose == "earnest" and matter == "earnest_money":
         return "earnest_return"
-    if purpose == "leaving" and matter == "leaving_early":
+    if purpose == "leaving" and (matter == "leaving_early" or case.get("shop_renewal_silent")):
         purpose = "leaving_early"
-    is_renewed = stage is not None and stage.value in ("silent", "by_right")
-    return "ending_renewed" if purpose == "leaving_early" and is_renewed else purpose
+    return "ending_renewed" if purpose == "leaving_early" and is_renewed(case) else purpose

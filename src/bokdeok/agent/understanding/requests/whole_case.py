@@ -10,8 +10,9 @@ from bokdeok.agent.dialogue.commands import RunTools
 from bokdeok.agent.understanding.requests import moves
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
-from bokdeok.core.case import Fact
+from bokdeok.core.case import Fact, Property, Value
 from bokdeok.core.intents import Intent
+from bokdeok.documents.drafting.premises import property_of
 from bokdeok.korean.reading import Reading
 from bokdeok.korean.spelling import spell_date
 from bokdeok.rules.lease.periods import add_months
@@ -38,6 +39,18 @@ def read_for(
     return replace(reading, facts=reading.facts | coming)
 
 
+def standing(situation: Situation) -> dict[str, Value]:
+    """The case's sure facts, with its side and its matter."""
+    case = situation.case
+    known = {"side": case.side, "matter": case.matter}
+    return moves.values_of(moves.sure_facts(case.facts)) | {n: it for n, it in known.items() if it}
+
+
+def premises(text: str, situation: Situation) -> Property | None:
+    """The case learns what a message says of the property only after the move is made."""
+    return property_of(text, standing(situation), situation.case.kind)
+
+
 def move_on_the_case(
     skill: str,
     intent: Intent,
@@ -53,6 +66,7 @@ def move_on_the_case(
     sure = moves.sure_facts(facts)
     arguments: dict[str, Any] = {**moves.values_of(sure), "side": case.side}
     arguments |= {"matter": case.matter} if case.matter in MATTERS else {}
+    arguments |= {"property_kind": premises("", situation)}
     arguments |= {"vague_days": moves.vague_days(facts)} | own
     return RunTools(
         skill=skill,

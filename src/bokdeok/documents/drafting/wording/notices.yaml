@@ -169,9 +169,15 @@ forms:
         when: &by_right "!termination_ground=arrears !termination_ground=by_agreement !termination_ground=new_owner"
       - {item: 그날 돌려받지 못하면 임차권등기명령 신청 등 법적 절차를 밟을 수 있음을 알립니다., when: *by_right}
       - item: 수신인은 오늘까지 차임 {rent_arrears}을 내지 않았고, 이는 2기분 이상의 차임에 해당합니다.
-        when: *for_arrears
+        when: &under_the_civil_code termination_ground=arrears !property_kind=registered_rental
       - item: 발신인은 「민법」 제640조에 따라 위 임대차계약을 해지합니다. 해지의 효력은 이 서면이 도달한 때에 생깁니다.
-        when: *for_arrears
+        when: *under_the_civil_code
+      - item: 수신인은 월 임대료를 3개월 이상 연속하여 연체하였고, 오늘까지 내지 않은 금액은 {rent_arrears}입니다.
+        when: &under_the_rental_act termination_ground=arrears property_kind=registered_rental
+      - item: >-
+          발신인은 「민간임대주택에 관한 특별법」 제45조 제1항과 같은 법 시행령 제35조 제1항 제3호에 따라 위 임대차계약을 해지합니다.
+          해지의 효력은 이 서면이 도달한 때에 생깁니다.
+        when: *under_the_rental_act
       - item: "{due_date}까지 위 주택을 인도해 주시기 바랍니다. 발신인은 인도와 동시에 보증금에서 밀린 차임 등을 빼고 남는 돈을 돌려드리겠습니다."
         when: *for_arrears
       - {item: "입금할 계좌는 다음과 같습니다: {account}", when: account}
@@ -207,3 +213,9 @@ forms:
           그때까지 수선되지 않으면 발신인이 직접 수선하고 같은 법 제626조에 따라 비용을 청구하겠습니다. 쓰지 못하는 부분에 대해서는 제627조에 따라
           차임의 감액을 청구하고, 살 수 없을 정도이면 계약을 해지할 수 있음을 알립니다.
       - *signed_by_tenant
+
+# What differs for a registered rental, laid over the form of its kind.
+registered_rental:
+  termination:
+    inputs: [lease_term, arrears_consecutive]
+    basis: [민간임대주택에 관한 특별법 제45조, 민간임대주택에 관한 특별법 시행령 제35조, 주택임대차보호법 제6조의2, 주택임대차보호법 제6조, 민법 제111조]
