@@ -28,7 +28,7 @@ class Process:
         environment = {k: v for k, v in os.environ.items() if not k.startswith("BOKDEOK_")} | {
             "BOKDEOK_HOME": str(settings.home),
             "BOKDEOK_DATABASE_URL": settings.database_url or "",
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": os.pathsep.join(map(str, (ROOT, ROOT / "src"))),
         }
         program = ["tests.holding", hold] if hold else ["bokdeok"]
         with (self._signs / "output").open("w") as output:

@@ -18,6 +18,7 @@ from bokdeok.agent.understanding.interpreter import Interpreter
 from bokdeok.core import clock
 from bokdeok.core.answer import Answer
 from bokdeok.core.case import Value
+from bokdeok.core.days import check_days
 from bokdeok.core.drafts import Decision
 from bokdeok.core.errors import InvalidInputError, NotFoundError
 from bokdeok.core.imported import Imported
@@ -30,6 +31,7 @@ from bokdeok.law.guide.guide import Guide
 from bokdeok.law.library import LawLibrary
 from bokdeok.loading.loader import Loader
 from bokdeok.loading.status import Status
+from bokdeok.rules.override_file import read_overrides
 from bokdeok.rules.overrides import Parameters
 from bokdeok.storage.conversations import LOCAL_OWNER, Conversations
 from bokdeok.storage.database import Database
@@ -65,6 +67,8 @@ class Assistant:
 
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or load_settings()
+        # A mistake in it stops the start, and not some later calculation.
+        read_overrides(self.settings.override_file)
         self.database = Database(self.settings)
         self.conversations = Conversations(self.database, LOCAL_OWNER)
         self.tools = ToolRegistry.shipped()
@@ -139,7 +143,9 @@ class Assistant:
         standing = {"side": case.side, "property_kind": case.kind} if case else {}
         exact = {name: fact.value for name, fact in facts.items() if fact.precision == "exact"}
         known = {name: exact[name] for name in TIMELINE.fact_names if name in exact}
-        timeline = TIMELINE.run(TIMELINE.parse(known | standing), self.resources)
+        arguments = TIMELINE.parse(known | standing)
+        check_days(arguments)
+        timeline = TIMELINE.run(arguments, self.resources)
         if not timeline.deadlines:
             raise NotFoundError(timeline.question or timeline.message)
         return calendar_file(timeline.deadlines, download_id)
@@ -147,6 +153,7 @@ class Assistant:
     def run_tool(self, name: str, arguments: Mapping[str, Any] | None = None) -> Result:
         tool = self.tools.get(name)
         parsed = tool.parse({} if arguments is None else arguments)
+        check_days(parsed)
         if not self._warm.is_set():
             self.resources.library.refresh_index()
         result: Result = tool.run(parsed, self.resources)
@@ -211,6 +218,7 @@ class Assistant:
         uploads: Iterable[str] = (),
         remember: bool = True,
     ) -> Future[Answer]:
+        check_days(as_of, "as_of")
         files = [self.uploads.get(upload_id).id for upload_id in dict.fromkeys(uploads)]
         _check_file_count(len(files))
         question = self._checked(question if question.strip() or not files else _READ_THE_FILES)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from bokdeok.cli.batch import answer_lines, read_lines
 from tests.law.replay import KEY, replay
 from tests.library import write_library
 from tests.serving import DRAFT, QUESTION, Client, free_port, wait_until
@@ -186,3 +187,26 @@ def test_the_trace_and_memory_commands_show_a_turn(empty):
         assert shown in subprocess.check_output(
             [sys.executable, "-m", "bokdeok", *arguments.split()], text=True
         )
+
+
+def test_a_calendar_is_written_only_into_a_folder_that_was_named(tmp_path):
+    question = "전세 만기가 2027년 9월 30일인데 일정 정리해 줘"
+    assert "--save-to" in bokdeok("ask", question).stderr
+    bokdeok("ask", "--batch", "-", stdin=json.dumps({"question": question}))
+    assert list(tmp_path.rglob("*.ics")) == []
+    bokdeok("ask", question, "--save-to", "달력")
+    [saved] = tmp_path.glob("달력/*.ics")
+    assert saved.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp949", "utf-16"])
+def test_a_batch_refuses_an_unknown_key_and_names_the_likely_one(empty, tmp_path, encoding):
+    lines = [
+        {"question": "복비는요?", "asof": "2020-01-01", "file": "a"},
+        {"question": "전세 2억 복비"},
+    ]
+    text = "\n".join(json.dumps(line, ensure_ascii=False) for line in lines)
+    (tmp_path / "batch.jsonl").write_text(text, encoding=encoding)
+    refused, answered = answer_lines(empty, read_lines(tmp_path / "batch.jsonl"), None, None)
+    assert "혹시 as_of" in refused.answer and "혹시 files" in refused.answer
+    assert (refused.type, answered.type) == ("error", "answer")

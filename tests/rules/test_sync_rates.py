@@ -9,7 +9,6 @@ import pytest
 from bokdeok.core import clock
 from bokdeok.core.errors import UnavailableError
 from bokdeok.rules.sync_rates import sync_base_rate
-from bokdeok.sources import http
 from tests.law.replay import CUT_SHORT, MAINTENANCE, NOT_FOUND, SERVER_ERROR, Reply, replay
 
 KEY = "SECRET123"
@@ -29,7 +28,7 @@ def refusal(code):
 @pytest.fixture
 def ecos(empty, monkeypatch):
     monkeypatch.setattr(clock, "today", lambda: date(2027, 1, 20))
-    monkeypatch.setattr(http, "time", SimpleNamespace(sleep=lambda seconds: None))
+    monkeypatch.setattr("tenacity.nap.time", SimpleNamespace(sleep=lambda seconds: None))
     parameters = empty.resources.parameters
     requests = []
 

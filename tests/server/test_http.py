@@ -96,13 +96,14 @@ def test_only_local_hosts_and_allowed_origins_get_in(empty_server):
 
     for host in ("rebound.example", "127.0.0.1.rebound.example", "rebound.example@localhost"):
         assert get(host=host).status_code == 403
-    for origin in ("https://other.example", "http://localhost:9", "null"):
+    for origin in (
+        "https://other.example",
+        "http://localhost:3000",
+        "http://127.0.0.1:3000",
+        "null",
+    ):
         assert get(origin=origin).status_code == 403
     assert get(host="[::1]:8000").status_code == get(origin=empty_server.url).status_code == 200
-    assert (
-        get(origin="http://localhost:3000").headers["access-control-allow-origin"]
-        == "http://localhost:3000"
-    )
 
     session = empty_server.new_session()
     with (

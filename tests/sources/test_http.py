@@ -18,7 +18,7 @@ DATA = Reply("자료")
 @pytest.fixture
 def waits(monkeypatch):
     seconds = []
-    monkeypatch.setattr(http, "time", SimpleNamespace(sleep=seconds.append))
+    monkeypatch.setattr("tenacity.nap.time", SimpleNamespace(sleep=seconds.append))
     return seconds
 
 

@@ -12,7 +12,12 @@ import sqlalchemy as sa
 
 from bokdeok import Assistant, Settings
 from bokdeok.core.clock import SEOUL
-from bokdeok.core.errors import InvalidInputError, UnavailableError, UnreadableFileError
+from bokdeok.core.errors import (
+    InvalidInputError,
+    NotFoundError,
+    UnavailableError,
+    UnreadableFileError,
+)
 from bokdeok.storage import schema
 from bokdeok.storage.archive import MANIFEST
 from bokdeok.storage.backups import back_up, restore
@@ -21,7 +26,7 @@ from bokdeok.storage.database import Database
 from bokdeok.storage.engines import create_engine, database_url
 from bokdeok.storage.tables import metadata
 from bokdeok.storage.tables.base import Instant
-from tests.processes import Process
+from tests.processes import ROOT, Process, served
 
 OVERRIDES = "# 우리 센터의 값\n"
 # The most particular type first.
@@ -38,6 +43,10 @@ VALUES = {
 }
 
 
+def plain(kind):
+    return kind if isinstance(kind, Instant) else getattr(kind, "impl_instance", kind)
+
+
 def fill_every_table(settings):
     """Two rows a table, one with every value and one with every null."""
     with closing(Database(settings)) as database, database.write() as connection:
@@ -45,11 +54,14 @@ def fill_every_table(settings):
             for n in (1, 2):
                 row = {
                     column.name: next(
-                        make(n) for kind, make in VALUES.items() if isinstance(column.type, kind)
+                        make(n)
+                        for kind, make in VALUES.items()
+                        if isinstance(plain(column.type), kind)
                     )
                     for column in table.columns
                     if n == 1 or not column.nullable
                 }
+                row |= {"payload": json.dumps(row["payload"])} if "payload" in row else {}
                 connection.execute(table.insert(), row)
     settings.override_file.write_text(OVERRIDES, encoding="utf-8")
 
@@ -163,7 +175,7 @@ def test_a_backup_overwrites_nothing_and_a_full_disk_leaves_no_part(backup, tmp_
         connection.execute(metadata.tables["documents"].update().values(content=noise))
     result = subprocess.run(
         [sys.executable, "-m", "bokdeok", "backup", tmp_path / "out" / "full.zip"],
-        env={"BOKDEOK_HOME": str(origin.home)},
+        env={"BOKDEOK_HOME": str(origin.home), "PYTHONPATH": str(ROOT / "src")},
         cwd=tmp_path,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)),
         capture_output=True,
@@ -191,3 +203,49 @@ def test_an_older_schema_is_saved_then_upgraded_and_its_copy_restores(home_setti
     assert contents(again) == upgraded
     with closing(Database(again)) as database:
         assert Conversations(database, "local").get("old").title == "옛 대화"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda whole: whole[: len(whole) // 2],
+        lambda whole: b"not a database" + whole[14:],
+        lambda whole: whole[:-40960] + b"\xaa" * 40960,
+    ],
+    ids=["cut", "header", "pages"],
+)
+def test_a_damaged_database_is_set_aside_for_a_backup_that_loads(backup, tmp_path, damage):
+    settings = in_sqlite(tmp_path / "origin")
+    original, file = contents(settings), settings.home / "bokdeok.db"
+    file.write_bytes(damaged := damage(file.read_bytes()))
+    with pytest.raises(UnavailableError, match=r"손상.*restore"):
+        back_up(settings, tmp_path / "of-damaged.zip")
+    with pytest.raises(InvalidInputError, match=r"손상.*--replace"):
+        restore(settings, backup)
+    bad = tampered(backup, tmp_path / "bad.zip", "tables/messages.jsonl", lambda rows: rows[:-9])
+    with pytest.raises(UnreadableFileError):
+        restore(settings, bad, replace=True)
+    assert file.read_bytes() == damaged
+
+    restore(settings, backup, replace=True)
+    assert contents(settings) == original
+    [kept] = settings.home.glob("backups/damaged-*/bokdeok.db")
+    assert kept.read_bytes() == damaged
+
+
+def test_a_home_that_is_absent_or_holds_nothing_is_not_backed_up(home_settings, tmp_path):
+    mistyped = home_settings.model_copy(update={"home": tmp_path / "mistyped"})
+    Database(home_settings).close()
+    for settings in (mistyped, home_settings):
+        with pytest.raises(NotFoundError, match="BOKDEOK_HOME"):
+            back_up(settings, tmp_path / "b.zip")
+    assert not mistyped.home.exists() and not (tmp_path / "b.zip").exists()
+
+
+def test_a_restore_is_refused_under_a_server_and_allowed_once_it_is_killed(backup, home_settings):
+    with served(home_settings) as client:
+        session = client.new_session()
+        with pytest.raises(UnavailableError, match="서버를 모두 끈 뒤"):
+            restore(home_settings, backup, replace=True)
+        assert client.messages(session) == []
+    restore(home_settings, backup, replace=True)

@@ -46,7 +46,7 @@ def test_data_from_a_newer_release_is_refused(empty, home_settings):
 
 def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     (tmp_path / "bokdeok.db").write_text("not a database " * 100)
-    with pytest.raises(UnavailableError, match="not a database"):
+    with pytest.raises(UnavailableError, match=r"손상.*restore"):
         Database(Settings(home=tmp_path, _env_file=None))
     assert (tmp_path / "bokdeok.db").read_text().startswith("not a database")
 

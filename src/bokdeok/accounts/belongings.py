@@ -40,9 +40,8 @@ def delete_rows(connection: sa.Connection, owner: str, *, keep_choices: bool = F
 
 def erase(database: Database, owner: str) -> None:
     """A row that holds nothing but its owner stays: deleting must not turn memory back on."""
-    with database.write() as connection:
+    with database.erase() as connection:
         delete_rows(connection, owner, keep_choices=True)
-    scrub(database)
 
 
 def expire(database: Database, days: int) -> int:
@@ -53,10 +52,9 @@ def expire(database: Database, days: int) -> int:
     total, deleted = 0, _BATCH
     # Short transactions, so that turns go on meanwhile.
     while deleted == _BATCH:
-        with database.write() as connection:
+        with database.erase() as connection:
             deleted = connection.execute(conversations.delete().where(batch, idle)).rowcount
         total += deleted
-    strays = 0
     for table in reversed(metadata.sorted_tables):
         parents = [key.parent for key in table.foreign_keys]
         stands_alone = table is not conversations and all(parent.nullable for parent in parents)
@@ -65,15 +63,6 @@ def expire(database: Database, days: int) -> int:
             removal = table.delete().where(
                 dated < cutoff, *(parent.is_(None) for parent in parents)
             )
-            with database.write() as connection:
-                strays += connection.execute(removal).rowcount
-    if total or strays:
-        scrub(database)
+            with database.erase() as connection:
+                connection.execute(removal)
     return total
-
-
-def scrub(database: Database) -> None:
-    """SQLite zeroes deleted rows, but its write-ahead log keeps old copies until emptied."""
-    if database.is_sqlite:
-        with database.read() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.hosting_settings import MOST_DAYS
 from bokdeok.core.settings import Settings
 from bokdeok.storage.database import Database
@@ -27,6 +28,7 @@ class PolicyChange(BaseModel):
 class Policies:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
+        self._has_accounts = settings.accounts
         self._configured = settings.model_dump(include=set(Policy.model_fields))
 
     def overrides(self) -> dict[str, int]:
@@ -37,6 +39,11 @@ class Policies:
         return Policy.model_validate(self._configured | self.overrides())
 
     def change(self, change: PolicyChange) -> None:
+        # Without accounts every caller is the admin, and this would outlive that mode.
+        if change.sign_up and not self._has_accounts:
+            raise InvalidInputError(
+                "가입은 계정을 쓰는 서버에서만 열 수 있습니다(BOKDEOK_ACCOUNTS)."
+            )
         with self._database.write() as connection:
             for name, value in change.model_dump(exclude_unset=True).items():
                 connection.execute(policy_overrides.delete().filter_by(name=name))

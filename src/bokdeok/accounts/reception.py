@@ -31,6 +31,14 @@ class Reception:
         self._database = database
         self._throttle = Throttle(database)
 
+    def check_mode(self) -> None:
+        """Before serving: a lost `.env` must not turn sign-in off for a home that has accounts."""
+        if "accounts" not in self.settings.model_fields_set and self.users.listed(1):
+            raise InvalidInputError(
+                "계정이 있는 데이터인데 BOKDEOK_ACCOUNTS가 설정되어 있지 않습니다. "
+                "BOKDEOK_ACCOUNTS=true로 설정해 주세요. 로그인 없이 열려면 false로 적어 주세요."
+            )
+
     def sign_up(self, name: str, password: str, address: str) -> User:
         if not self.policies.current().sign_up:
             raise ForbiddenError("가입을 받지 않습니다. 관리자에게 계정을 요청해 주세요.")

@@ -109,11 +109,10 @@ class Users:
 
     def remove(self, user: User) -> None:
         """Delete the account and all that it owns."""
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             _keep_an_admin(connection, user)
             connection.execute(accounts.delete().filter_by(id=user.id))
             belongings.delete_rows(connection, user.id)
-        belongings.scrub(self._database)
 
     def _one(self, condition: sa.ColumnElement[bool]) -> User:
         with self._database.read() as connection:

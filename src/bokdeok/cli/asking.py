@@ -26,7 +26,7 @@ class _Terminal:
     assistant: Assistant
     as_of: date | None
     as_json: bool
-    save_to: Path
+    save_to: Path | None
     session_id: str | None = None
 
     def ask(self, question: str, files: list[Path]) -> Answer:
@@ -43,13 +43,17 @@ class _Terminal:
         return answer
 
     def show(self, answer: Answer) -> None:
-        save_downloads(self.assistant, answer, self.save_to)
+        save_downloads(self.assistant, answer, self.save_to, Path())
         if self.as_json:
             print(answer.model_dump_json(), flush=True)
             return
         show_answer(answer)
         for download in answer.downloads:
-            remarks.print(f"저장했습니다: {download.path}")
+            remarks.print(
+                f"저장했습니다: {download.path}"
+                if download.path
+                else "달력 파일(.ics)로 받으려면 --save-to 폴더를 덧붙이세요."
+            )
 
     def show_how_to_decide(self, answer: Answer) -> None:
         if answer.approval_id and not self.as_json:
@@ -96,10 +100,9 @@ def run(
                 checked_question(question, assistant.settings.max_message_chars)
             with progress_bars() as progress:
                 assistant.warm_up(progress)
-            terminal = _Terminal(assistant, day, as_json, save_to or Path())
+            terminal = _Terminal(assistant, day, as_json, save_to)
             if lines is not None:
-                folder = save_to or assistant.settings.home / "documents"
-                for answer in answer_lines(assistant, lines, day, folder):
+                for answer in answer_lines(assistant, lines, day, save_to):
                     print(answer.model_dump_json(), flush=True)
             elif question is None:
                 terminal.chat(files or [])
@@ -119,7 +122,7 @@ def decide(
         answer = assistant.decide(
             approval_id, "reject" if reject else "approve" if modify is None else "modify", modify
         )
-        terminal = _Terminal(assistant, None, as_json, save_to or Path())
+        terminal = _Terminal(assistant, None, as_json, save_to)
         terminal.show(answer)
         terminal.show_how_to_decide(answer)
         if answer.type == "error":

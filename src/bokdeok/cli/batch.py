@@ -1,25 +1,27 @@
 """`bokdeok ask --batch`: an answer for each line, in order, whatever the line holds."""
 
-import codecs
+import io
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bokdeok.assistant import Assistant
 from bokdeok.cli.documents import save_downloads
 from bokdeok.core.answer import Answer
 from bokdeok.core.case import Value
 from bokdeok.core.drafts import Decision
-from bokdeok.core.errors import BokdeokError, InvalidInputError
-from bokdeok.core.validation import describe_problems
+from bokdeok.core.encoding import decode_text
+from bokdeok.core.errors import BokdeokError, InvalidInputError, UnreadableFileError
+from bokdeok.core.validation import describe_problems, unknown_name
 
 
 class _Line(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     question: str = ""
     as_of: date | None = None
     files: list[str] | None = None
@@ -37,20 +39,18 @@ class _Line(BaseModel):
         return Decision(action=self.action, feedback=feedback, fields=self.fields)
 
 
-def read_lines(path: Path) -> Iterable[bytes]:
+def read_lines(path: Path) -> Iterable[str | bytes]:
+    """Standard input stays in bytes, since each of its lines is answered as it comes."""
     if str(path) == "-":
         return sys.stdin.buffer
     try:
-        content = path.read_bytes()
+        return io.StringIO(decode_text(path.read_bytes()), newline=None)
     except OSError as error:
         raise InvalidInputError(f"{path} 파일을 열 수 없습니다({error.strerror}).") from error
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        content = content.decode("utf-16", errors="replace").encode()
-    return content.splitlines()
 
 
 def answer_lines(
-    assistant: Assistant, lines: Iterable[bytes], as_of: date | None, save_to: Path
+    assistant: Assistant, lines: Iterable[str | bytes], as_of: date | None, save_to: Path | None
 ) -> Iterator[Answer]:
     """A batch's conversations are its own: none is left in the user's list."""
     sessions: dict[str | int | None, str] = {}
@@ -60,7 +60,7 @@ def answer_lines(
                 continue
             try:
                 answer = _answer(assistant, _parse(raw), sessions, as_of)
-                save_downloads(assistant, answer, save_to)
+                save_downloads(assistant, answer, save_to, assistant.settings.home / "documents")
             except BokdeokError as error:
                 answer = Answer.failure(f"{number}번째 줄: {error}", error.code)
             if None in sessions:
@@ -88,11 +88,16 @@ def _answer(
     )
 
 
-def _parse(raw: bytes) -> _Line:
-    for encoding in ("utf-8-sig", "cp949"):
-        try:
-            with suppress(UnicodeDecodeError):
-                return _Line.model_validate_json(raw.decode(encoding))
-        except ValidationError as error:
-            raise InvalidInputError("; ".join(describe_problems(error.errors()))) from error
-    raise InvalidInputError("글자를 읽을 수 없습니다. UTF-8로 저장해 주세요.")
+def _parse(line: str | bytes) -> _Line:
+    try:
+        return _Line.model_validate_json(line if isinstance(line, str) else decode_text(line))
+    except UnreadableFileError as error:
+        raise InvalidInputError("글자를 읽을 수 없습니다. UTF-8로 보내 주세요.") from error
+    except ValidationError as error:
+        problems = [
+            unknown_name(str(each["loc"][0]), _Line.model_fields)
+            if each["type"] == "extra_forbidden"
+            else describe_problems([each])[0]
+            for each in error.errors()
+        ]
+        raise InvalidInputError(" ".join(problems)) from error

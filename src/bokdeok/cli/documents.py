@@ -1,5 +1,7 @@
 """Saving approved documents where the user can find them."""
 
+import os
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -8,17 +10,23 @@ from bokdeok.core.answer import Answer
 from bokdeok.core.errors import UnavailableError
 
 
-def save_downloads(assistant: Assistant, answer: Answer, folder: Path) -> None:
-    """Never over an existing file. Fills in each download's `path`."""
+def save_downloads(assistant: Assistant, answer: Answer, chosen: Path | None, usual: Path) -> None:
+    """Never over an existing file. Fills in the `path` of each download that it saves.
+
+    Approving a draft asks for its files. A calendar is only offered, so it needs a `chosen` folder.
+    """
+    folder = chosen or usual
     for download in answer.downloads:
+        if download.format == "ics" and chosen is None:
+            continue
         name, content = Path(download.name), assistant.document(download.id, download.format)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             numbered = (name.with_stem(f"{name.stem}_{number}") for number in count(2))
             target = folder / name
             while target.exists():
                 target = folder / next(numbered)
-            with target.open("xb") as file:
+            with open(target, "xb", opener=partial(os.open, mode=0o600)) as file:
                 file.write(content)
         except OSError as error:
             raise UnavailableError(

@@ -1,6 +1,5 @@
 """The typed facts of a case, each with where it came from."""
 
-from calendar import monthrange
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
@@ -11,7 +10,9 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from bokdeok.core.datafiles import MATTERS, read_yaml
+from bokdeok.core.days import is_in_range
 from bokdeok.core.errors import InvalidInputError
+from bokdeok.core.months import month_end
 
 _FACTS = Path(__file__).parent / "facts"
 
@@ -63,7 +64,8 @@ class FactType(BaseModel):
                 return words.isprintable() and 0 < len(words) <= 200
             case "date", str(day):
                 with suppress(ValueError):
-                    return date.fromisoformat(day).isoformat() == day
+                    parsed = date.fromisoformat(day)
+                    return parsed.isoformat() == day and is_in_range(parsed)
             case "percent" | "square_metres", float(number):
                 return 0 <= number <= self.most
             case kind, int(number) if kind in NUMBER_KINDS and not isinstance(number, bool):
@@ -90,7 +92,7 @@ class Fact(BaseModel):
         day = date.fromisoformat(str(self.value))
         match self.precision:
             case "month":
-                return day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+                return day.replace(day=1), month_end(day)
             case "year":
                 return date(day.year, 1, 1), date(day.year, 12, 31)
         return day, day

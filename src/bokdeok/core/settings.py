@@ -1,30 +1,28 @@
 """Settings, read from `BOKDEOK_*` variables or a `.env` file."""
 
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import NoDecode, SettingsConfigDict
 
+from bokdeok.core.environment import PREFIX, check_variables, checked_encoding
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.core.hosting_settings import HostingSettings
+from bokdeok.core.validation import describe_problems, unknown_name
 
 
 class Settings(HostingSettings):
     model_config = SettingsConfigDict(
-        env_prefix="BOKDEOK_", env_file=".env", env_ignore_empty=True, extra="ignore"
+        env_prefix=PREFIX, env_file=".env", env_ignore_empty=True, extra="ignore"
     )
 
     home: Path = Field(default_factory=lambda: user_data_path("bokdeok", appauthor=False))
     parameters_file: Path | None = None
     database_url: str | None = None
 
-    # The original's front end runs on port 3000.
-    allowed_origins: Annotated[tuple[str, ...], NoDecode] = (
-        "http://localhost:3000",
-        "http://127.0.0.1:3000",
-    )
+    allowed_origins: Annotated[tuple[str, ...], NoDecode] = ()
     max_message_chars: int = Field(50_000, gt=0)
     max_frame_bytes: int = Field(1024 * 1024, gt=0)
     max_upload_bytes: int = Field(30 * 1024**2, gt=0)
@@ -58,6 +56,18 @@ class Settings(HostingSettings):
     llm_context_tokens: int = Field(4096, ge=2048)
     llm_second_check: bool = False
     redis_url: SecretStr | None = None
+
+    def __init__(self, **values: Any) -> None:
+        """A name that is not a setting is refused, as an argument, a variable or a line."""
+        known = type(self).model_fields
+        for name in values:
+            if name not in known and not name.startswith("_"):
+                raise InvalidInputError(unknown_name(name, known))
+        check_variables(known)
+        file = values.get("_env_file", self.model_config["env_file"])
+        if isinstance(file, str | Path) and Path(file).is_file():
+            values.setdefault("_env_file_encoding", checked_encoding(Path(file), known))
+        super().__init__(**values)
 
     @field_validator("redis_url")
     @classmethod
@@ -101,5 +111,6 @@ def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        problems = (f"BOKDEOK_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        named = ({**e, "loc": [PREFIX + str(e["loc"][0]).upper()]} for e in error.errors())
+        problems = describe_problems(named)
         raise InvalidInputError("설정 값이 올바르지 않습니다. " + "; ".join(problems)) from error

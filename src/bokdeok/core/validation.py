@@ -1,6 +1,7 @@
 """Saying in Korean what is wrong with an input."""
 
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 _CAUSES = {
@@ -17,6 +18,9 @@ _CAUSES = {
     "less_than_equal": "{le} 이하여야 합니다",
     "value_error": "{error}",
     "date": "2026-03-01 같은 날짜여야 합니다",
+    "string_pattern_mismatch": "{pattern} 꼴이어야 합니다",
+    "float": "숫자여야 합니다",
+    "tuple": "목록이어야 합니다",
     "int": "정수여야 합니다",
     "bool": "true 또는 false여야 합니다",
     "list": "목록이어야 합니다",
@@ -35,3 +39,10 @@ def describe_problems(problems: Iterable[Mapping[str, Any]]) -> list[str]:
         place = ".".join(str(part) for part in problem["loc"] if part != "body")
         lines.append(f"{place}: {cause}" if place and kind != "json_invalid" else cause)
     return lines
+
+
+def unknown_name(name: str, known: Iterable[str], prefix: str = "") -> str:
+    """Names the likeliest of `known`. A `prefix` that all share would make every one look alike."""
+    likely = get_close_matches(name, list(known), 1, 0.55)
+    hint = f" 혹시 {prefix}{likely[0]}인가요?" if likely else ""
+    return f"{prefix}{name}: 알 수 없는 이름입니다.{hint}"

@@ -94,7 +94,7 @@ class Uploads:
 
     def delete(self, upload_id: str) -> None:
         removal = uploads.delete().filter_by(id=clean(upload_id), owner=self._owner)
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             if not connection.execute(removal).rowcount:
                 raise NotFoundError(_UNKNOWN)
 
@@ -112,7 +112,7 @@ def prune_unattached(database: Database, older_than: timedelta = UNATTACHED_LIFE
     removal = uploads.delete().where(
         uploads.c.conversation_id.is_(None), uploads.c.created_at < clock.now() - older_than
     )
-    with database.write() as connection:
+    with database.erase() as connection:
         return connection.execute(removal).rowcount
 
 

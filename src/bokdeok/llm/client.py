@@ -10,6 +10,7 @@ from hashlib import sha256
 from typing import Any
 
 import openai
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
 from bokdeok.core.settings import Settings
 from bokdeok.core.telemetry import span
@@ -88,21 +89,22 @@ class Model:
         deadline = time.monotonic() + self._seconds
         if not self._breaker.admits():
             raise UnreachableError("the server is left to rest after failing")
-        while True:
-            options = self._profile.options(most_tokens, schema)
-            try:
-                await self._request(prompt, options, calls, deadline, on_text)
-            except _RetryableError as error:
-                if calls.left <= 0 or time.monotonic() + error.wait >= deadline:
-                    self._breaker.rest(error.wait if error.wait > _PAUSE_SECONDS else 0)
-                    calls.left = 0
-                    raise
-                await asyncio.sleep(error.wait)
-            except UnreachableError:
-                calls.left = 0
-                raise
-            else:
-                return
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(_RetryableError),
+            wait=_asked_wait,
+            stop=lambda state: calls.left <= 0 or time.monotonic() + _asked_wait(state) >= deadline,
+            reraise=True,
+        )
+        try:
+            async for attempt in retrying:
+                with attempt:
+                    options = self._profile.options(most_tokens, schema)
+                    await self._request(prompt, options, calls, deadline, on_text)
+        except UnreachableError as error:
+            if isinstance(error, _RetryableError):
+                self._breaker.rest(error.wait if error.wait > _PAUSE_SECONDS else 0)
+            calls.left = 0
+            raise
 
     async def _request(
         self,
@@ -159,6 +161,12 @@ class Model:
         if isinstance(error, openai.APIConnectionError):
             return _RetryableError("could not connect", _PAUSE_SECONDS)
         return UnreachableError(f"the reply broke off ({type(error).__name__})")
+
+
+def _asked_wait(state: RetryCallState) -> float:
+    error = state.outcome.exception() if state.outcome else None
+    assert isinstance(error, _RetryableError)
+    return error.wait
 
 
 def _retry_after(headers: Any) -> float:

@@ -6,7 +6,6 @@ if table and (header := table.find_header("학교명", ("위도", "lat"))):
         name = header.cell(cells, "학교명")
 """
 
-import codecs
 import csv
 import io
 import os
@@ -22,6 +21,7 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
+from bokdeok.core.encoding import NotTextError, broken_text, encoding_of
 from bokdeok.core.errors import UnreadableFileError
 from bokdeok.core.progress import Progress, no_progress
 
@@ -34,6 +34,8 @@ _ROWS_PER_REPORT = 20_000
 _SEPARATORS = ",\t;|"
 _LOST = "\ufffd"
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+# A sample that ends here splits no character, whatever its encoding.
+_WHOLE_CHARACTERS = re.compile(rb"(?:.{4})*.{3}[\x00-\x2f]", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -76,7 +78,7 @@ class Table:
         choices = [(column,) if isinstance(column, str) else column for column in columns]
         for index, (line, cells) in enumerate(self.head):
             keys = list(enumerate(map(column_key, cells)))[::-1]
-            bare = {key.partition("(")[0]: position for position, key in keys}
+            bare = {re.split(r"[(\[]", key)[0]: position for position, key in keys}
             positions = bare | {key: position for position, key in keys}
             header = Header(line, cells, self.head[:index], positions)
             if all(header.position(*names) is not None for names in choices):
@@ -110,9 +112,16 @@ def read_table(path: Path) -> Table | None:
         start = file.read(_HEAD_BYTES)
     if start.startswith((b"PK\x03\x04", _OLD_OFFICE)):
         return _Workbook(path) if _is_workbook(path, start) else None
-    encoding = _encoding(start)
-    text = start.decode(encoding, errors="replace")
-    if not text.strip() or start.startswith(b"%PDF") or _BINARY.search(text.rstrip("\0")):
+    if start.startswith(b"%PDF"):
+        return None
+    if whole := _WHOLE_CHARACTERS.match(start) if len(start) == _HEAD_BYTES else None:
+        start = whole[0]
+    try:
+        encoding = encoding_of(start)
+    except NotTextError:
+        return None
+    text = start.decode(encoding)
+    if not text.strip() or _BINARY.search(text.rstrip("\0")):
         return None
     return _Text(path, encoding, text)
 
@@ -142,10 +151,7 @@ class _Text(Table):
                     width = len(last[1])
                     yield last
             except UnicodeError as error:
-                raise UnreadableFileError(
-                    f"{self._first_broken_line()}번째 줄에 깨진 글자가 있습니다. "
-                    "파일이 잘렸거나 인코딩이 섞인 것 같습니다."
-                ) from error
+                raise broken_text(self._first_broken_line()) from error
         if self._is_cut(last[1][:width], size):
             raise UnreadableFileError(
                 f"파일이 {last[0]}번째 줄 중간에서 끊겼습니다. 다시 내려받아 주세요."
@@ -234,23 +240,6 @@ def _is_workbook(path: Path, start: bytes) -> bool:
     except zipfile.BadZipFile:
         return b"xl/" in start or path.suffix.lower() == ".xlsx"
     return any(name.startswith("xl/") for name in names) or b"opendocument.spreadsheet" in start
-
-
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, the zero half of each space and digit gives the byte order away.
-    even, odd = start[0:4000:2].count(0), start[1:4000:2].count(0)
-    if abs(even - odd) > max(4, min(len(start), 4000) // 40):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return min(("utf-8-sig", "cp949"), key=lambda name: _undecodable(start, name))
-
-
-def _undecodable(start: bytes, encoding: str) -> int:
-    text = codecs.getincrementaldecoder(encoding)("surrogateescape").decode(start)
-    return len(re.findall("[\udc80-\udcff]", text))
 
 
 def _cells_in_step(lines: list[str], separator: str) -> int:

@@ -38,6 +38,8 @@ from bokdeok.server.health import Readiness, health_routes
 from bokdeok.server.observing import Observing
 from bokdeok.server.pages import add_pages
 from bokdeok.server.relay import Relay
+from bokdeok.server.upload_queue import UploadQueue
+from bokdeok.storage.presence import serving
 
 # Uvicorn closes the socket on a frame above its own limit; below it we can refuse politely.
 _FRAME_HEADROOM = 16
@@ -51,11 +53,14 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
     settings = assistant.settings
     relay = Relay(assistant.database)
     reception = Reception(assistant.database, settings)
-    readiness = Readiness(assistant.database)
+    reception.check_mode()
+    readiness = Readiness(assistant.database, assistant.resources.parameters)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         watching = ExitStack()
+        presence = ExitStack()
+        presence.enter_context(serving(settings))
         watching.enter_context(logging_to_stderr(settings))
         watching.enter_context(exporting(settings.otlp_endpoint))
         await asyncio.to_thread(assistant.warm_up)
@@ -75,6 +80,7 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
             asyncio.create_task(_every(0.1, relay.poll)),
             asyncio.create_task(_every(1, lambda: asyncio.to_thread(runner.recover))),
             asyncio.create_task(_every(30, relay.prune)),
+            asyncio.create_task(_every(30, lambda: asyncio.to_thread(assistant.database.scrub))),
             asyncio.create_task(_every(1, readiness.probe)),
             asyncio.create_task(_every(_TIDY_SECONDS, lambda: asyncio.to_thread(reception.tidy))),
         ]
@@ -83,6 +89,7 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
             chore.cancel()
         readiness.close()
         await asyncio.to_thread(assistant.close)
+        presence.close()
         await asyncio.to_thread(watching.close)
 
     app = FastAPI(
@@ -97,6 +104,7 @@ def create_app(assistant: Assistant | None = None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.assistant, app.state.reception, app.state.relay = assistant, reception, relay
+    app.state.upload_queue = UploadQueue(settings)
     handle_errors(app)
     for feature in (account, admin, approvals, data, laws, mcp_route, memory, uploads, sessions):
         app.include_router(feature.router)

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import sqlalchemy as sa
 from fastapi import APIRouter
 
-from bokdeok.core.errors import UnavailableError
+from bokdeok.core.errors import InvalidInputError, UnavailableError
+from bokdeok.rules.overrides import Parameters
 from bokdeok.server.errors import Problem
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables.base import revisions
@@ -21,9 +22,11 @@ _log = logging.getLogger(__name__)
 class Readiness:
     """Probed in the background, so that a health check never waits behind real work."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, parameters: Parameters) -> None:
         self.is_stopping = False
+        self.has_rules = True
         self._database = database
+        self._parameters = parameters
         self._thread = ThreadPoolExecutor(1, "readiness")
         self._reached_at: float | None = None
 
@@ -47,6 +50,15 @@ class Readiness:
     def _read(self) -> None:
         with self._database.read() as connection:
             connection.scalar(sa.select(sa.func.count()).select_from(revisions))
+        try:
+            self._parameters.check()
+        except InvalidInputError as error:
+            if self.has_rules:
+                # As text, since the log hides an exception's words, and these are the operator's.
+                _log.error("no calculation can run: %s", str(error))
+            self.has_rules = False
+        else:
+            self.has_rules = True
 
 
 def health_routes(readiness: Readiness) -> APIRouter:
@@ -59,6 +71,10 @@ def health_routes(readiness: Readiness) -> APIRouter:
             raise UnavailableError("서버를 종료하는 중입니다.")
         if not readiness.has_database:
             raise UnavailableError("데이터베이스에 연결할 수 없습니다.")
+        if not readiness.has_rules:
+            raise UnavailableError(
+                "파라미터 파일에 잘못이 있습니다. `bokdeok status`로 원인을 확인해 주세요."
+            )
         return {"status": "healthy"}
 
     @router.get("/health/live")

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from bokdeok.core import clock
 from bokdeok.core.answer import Citation
+from bokdeok.core.days import check_days
 from bokdeok.core.errors import NotFoundError
 from bokdeok.law.corpus import Standing
 from bokdeok.law.versions import version_on
@@ -49,6 +50,7 @@ def read_law(
     caller: Caller, name: Annotated[str, Query(max_length=200)], as_of: date | None = None
 ) -> LawText:
     """A whole law as it stood on a day. A short name such as 주임법 will do."""
+    check_days(as_of, "as_of")
     shelf, day = caller.resources.library.shelf(), as_of or clock.today()
     found = shelf.corpus.whole_law(shelf.names.official(name) or name, day)
     if found is None:

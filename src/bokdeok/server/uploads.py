@@ -1,5 +1,6 @@
 """Files that a user sends to be read."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
+from starlette.requests import ClientDisconnect
 
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.documents.reading.isolation import check_size
@@ -21,6 +23,7 @@ _FORM = {"type": "object", "properties": {"file": _FILE}, "required": ["file"]}
 _BODY = {"required": True, "content": {"multipart/form-data": {"schema": _FORM}}}
 _HOW = "파일 하나를 multipart/form-data의 file 항목으로 보내 주세요."
 _FORM_OVERHEAD_BYTES = 16 * 1024
+_SILENT_SECONDS = 30
 
 
 class DeletedUpload(BaseModel):
@@ -37,9 +40,10 @@ OwnUploads = Annotated[Uploads, Depends(_own_uploads)]
 @router.post("/uploads", openapi_extra={"requestBody": _BODY})
 async def upload_file(request: Request, caller: Caller, uploads: OwnUploads) -> Upload:
     """Read a file. Pass its `id` in a question's `files`; unused, it is deleted after a day."""
-    name, data = await _sent_file(request, caller)
-    # A thread of its own, so that slow files cannot use up those that serve other requests.
-    return await to_thread.run_sync(uploads.add, name, data, limiter=CapacityLimiter(1))
+    async with request.app.state.upload_queue.turn(caller.resources.owner):
+        name, data = await _sent_file(request, caller)
+        # A thread of its own, so that slow files cannot use up those that serve other requests.
+        return await to_thread.run_sync(uploads.add, name, data, limiter=CapacityLimiter(1))
 
 
 @router.get("/uploads/{upload_id}")
@@ -58,8 +62,9 @@ async def _sent_file(request: Request, caller: Caller) -> tuple[str, bytes]:
         raise InvalidInputError(_HOW)
 
     async def limited() -> AsyncGenerator[bytes]:
-        size = 0
-        async for chunk in request.stream():
+        size, chunks = 0, request.stream()
+        # A sender that has gone quiet must not keep its place.
+        while chunk := await asyncio.wait_for(anext(chunks, b""), _SILENT_SECONDS):
             size += len(chunk)
             check_size(size - _FORM_OVERHEAD_BYTES, caller.settings)
             yield chunk
@@ -71,6 +76,8 @@ async def _sent_file(request: Request, caller: Caller) -> tuple[str, bytes]:
         form = await parser.parse()
     except (MultiPartException, ValueError) as error:
         raise InvalidInputError(_HOW) from error
+    except (ClientDisconnect, TimeoutError) as error:
+        raise InvalidInputError("파일을 끝까지 받지 못했습니다. 다시 올려 주세요.") from error
     try:
         file = form.get("file")
         if not isinstance(file, UploadFile):

@@ -2,13 +2,19 @@
 
 import logging
 import re
-import time
 from collections.abc import Callable, Mapping
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import NamedTuple
 
 import httpx
+from tenacity import (
+    RetryCallState,
+    Retrying,
+    retry_if_exception_type,
+    stop_after_attempt,
+    wait_exponential,
+)
 
 from bokdeok.core.clock import now
 from bokdeok.core.errors import BokdeokError, UnavailableError
@@ -68,24 +74,36 @@ class Fetcher:
         Raises FaultError when every attempt failed, and UnavailableError when trying other
         documents would be no use either.
         """
-        attempt = 1
-        while True:
-            try:
-                reply = self._request(url, params, headers)
-                if check:
-                    check(reply)
-                self._require_data(reply)
-                return reply
-            except FaultError as fault:
-                if fault.retry_after > _LONGEST_WAIT:
-                    raise UnavailableError(
-                        f"{self.service}에서 요청을 받지 않고 있습니다. "
-                        f"약 {round(fault.retry_after / 60)}분 뒤에 다시 시도해 주세요."
-                    ) from None
-                if attempt == self._attempts:
-                    raise
-                time.sleep(max(fault.retry_after, self._retry_wait * 2 ** (attempt - 1)))
-                attempt += 1
+        retrying = Retrying(
+            retry=retry_if_exception_type(FaultError),
+            stop=stop_after_attempt(self._attempts),
+            wait=self._pause,
+            reraise=True,
+        )
+        return retrying(self._attempt, url, params, headers, check)
+
+    def _pause(self, state: RetryCallState) -> float:
+        fault = state.outcome.exception() if state.outcome else None
+        assert isinstance(fault, FaultError)
+        if fault.retry_after > _LONGEST_WAIT:
+            raise UnavailableError(
+                f"{self.service}에서 요청을 받지 않고 있습니다. "
+                f"약 {round(fault.retry_after / 60)}분 뒤에 다시 시도해 주세요."
+            )
+        return max(fault.retry_after, wait_exponential(self._retry_wait)(state))
+
+    def _attempt(
+        self,
+        url: str,
+        params: Mapping[str, str] | None,
+        headers: Mapping[str, str] | None,
+        check: Callable[[Reply], None] | None,
+    ) -> Reply:
+        reply = self._request(url, params, headers)
+        if check:
+            check(reply)
+        self._require_data(reply)
+        return reply
 
     def _request(
         self, url: str, params: Mapping[str, str] | None, headers: Mapping[str, str] | None

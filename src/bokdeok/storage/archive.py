@@ -7,7 +7,7 @@ import base64
 import json
 import os
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -19,10 +19,14 @@ import sqlalchemy as sa
 from bokdeok.core import clock
 from bokdeok.core.errors import UnreadableFileError
 from bokdeok.storage import schema
+from bokdeok.storage.old_numbers import mask_for_old_rows
 from bokdeok.storage.tables import metadata
+from bokdeok.storage.tables.masked import Mask, masked, masked_lines
 
 MANIFEST = "bokdeok-backup.json"
 OVERRIDES = "parameters.yaml"
+# The copy that is kept of an older schema must not keep its resident numbers.
+_FIRST_MASKED = "0009"
 _BATCH_BYTES = 1024**2
 _BATCH_ROWS = 2000
 _DECODERS: dict[type, Callable[[Any], Any]] = {
@@ -52,7 +56,10 @@ def write_archive(connection: sa.Connection, target: Path, overrides: Path) -> M
                 out, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False
             ) as archive:
                 tables = stored_tables(connection)
-                rows = {table.name: _write_table(connection, table, archive) for table in tables}
+                mask = mask_for_old_rows(connection) if version < _FIRST_MASKED else None
+                rows = {
+                    table.name: _write_table(connection, table, archive, mask) for table in tables
+                }
                 for name, path in files.items():
                     archive.write(path, name)
                 manifest = Manifest(version, clock.now().isoformat(), rows, list(files))
@@ -98,7 +105,10 @@ def stored_tables(connection: sa.Connection) -> list[sa.Table]:
     return found.sorted_tables
 
 
-def _write_table(connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile) -> int:
+def _write_table(
+    connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile, mask: Mask | None
+) -> int:
+    mask = mask if "owner" in table.c else None
     holds_files = any(isinstance(column.type, sa.LargeBinary) for column in table.columns)
     query = table.select().order_by(*table.primary_key)
     query = query.execution_options(yield_per=1 if holds_files else 500)
@@ -107,9 +117,17 @@ def _write_table(connection: sa.Connection, table: sa.Table, archive: zipfile.Zi
     with archive.open(_member(table), "w", force_zip64=True) as member:
         member.write(f"{encode(table.columns.keys())}\n".encode())
         for rows in connection.execute(query).partitions():
-            member.write("".join(f"{encode(tuple(row))}\n" for row in rows).encode())
+            values = (_masked_row(table, row, mask) if mask else tuple(row) for row in rows)
+            member.write("".join(f"{encode(row)}\n" for row in values).encode())
             count += len(rows)
     return count
+
+
+def _masked_row(table: sa.Table, row: Sequence[Any], mask: Mask) -> tuple[Any, ...]:
+    return tuple(
+        masked_lines(value, mask) if str(column) == "frames.payload" else masked(value, mask)
+        for column, value in zip(table.columns, row, strict=True)
+    )
 
 
 def _read_table(archive: zipfile.ZipFile, table: sa.Table) -> Iterator[list[dict[str, Any]]]:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from bokdeok.core import clock
 from bokdeok.core.errors import NotFoundError
+from bokdeok.korean.masking import mask_personal_numbers
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables.chat import conversations, messages
 
@@ -81,7 +82,7 @@ class Conversations:
         }
         with self._database.write() as connection:
             connection.execute(conversations.insert(), {**row, "owner": self.owner})
-        return Conversation(**row)
+        return self.get(row["id"])
 
     def get(self, conversation_id: str) -> Conversation:
         with self._database.read() as connection:
@@ -114,13 +115,13 @@ class Conversations:
 
     def rename(self, conversation_id: str, title: str) -> Conversation:
         change = conversations.update().filter_by(id=conversation_id, owner=self.owner)
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             connection.execute(change.values(title=title, updated_at=clock.now()))
         return self.get(conversation_id)
 
     def delete(self, conversation_id: str) -> None:
         removal = conversations.delete().filter_by(id=conversation_id, owner=self.owner)
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             if not connection.execute(removal).rowcount:
                 raise NotFoundError(_UNKNOWN)
 
@@ -132,7 +133,7 @@ class Conversations:
         return dict(row.case_file or {})
 
     def replace_consultation(self, conversation_id: str, state: dict[str, Any]) -> None:
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             write_consultation(connection, conversation_id, self.owner, state)
 
     def messages(self, conversation_id: str, limit: int, offset: int = 0) -> list[Message]:
@@ -196,6 +197,9 @@ def append_message(
 ) -> None:
     """Add a question, or an answer with its `response`. The first one names the conversation."""
     now = clock.now()
+    if response is None:
+        # An answer keeps them: it may be a draft, or give an office's phone number.
+        content = mask_personal_numbers(content)
     touch = {"updated_at": now, "first_words": " ".join(content.split())[:_TITLE_CHARS]}
     if not connection.execute(_TOUCH, _key(conversation_id, owner) | touch).rowcount:
         raise NotFoundError(_UNKNOWN)

@@ -5,17 +5,28 @@ import threading
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 
 import sqlalchemy as sa
 from filelock import FileLock
+from tenacity import Retrying, retry_if_not_result, wait_fixed
 
 from bokdeok.core import clock
 from bokdeok.core.errors import UnavailableError
 from bokdeok.core.settings import Settings
-from bokdeok.storage import schema
-from bokdeok.storage.engines import create_engine, database_url, outage
+from bokdeok.storage import schema, scrubbing
+from bokdeok.storage.engines import (
+    DAMAGED,
+    create_engine,
+    database_file,
+    database_url,
+    is_damage,
+    outage,
+)
+from bokdeok.storage.files import create_private, keep_private
 
+# Rewriting the file holds writers up, so it takes at most a thousandth of a server's time.
+_REST_FACTOR = 1000
 _log = logging.getLogger(__name__)
 
 
@@ -26,10 +37,13 @@ class Database:
         self.engine = create_engine(database_url(settings))
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         self._settings = settings
+        self._has_erased = False
+        self._next_rewrite = 0.0
         # Threads queue on a lock, which is fairer than SQLite's polling.
         self._writer = threading.Lock() if self.is_sqlite else nullcontext()
         try:
             settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._keep_files_private()
             self._prepare()
         except BaseException as error:
             self.close()
@@ -37,7 +51,7 @@ class Database:
                 raise
             url = self.engine.url
             place = url.database if self.is_sqlite else f"{url.host or ''}/{url.database}"
-            cause = getattr(error, "orig", error)
+            cause = DAMAGED if is_damage(error) else getattr(error, "orig", error)
             raise UnavailableError(f"데이터베이스를 열 수 없습니다({place}): {cause}") from error
 
     @contextmanager
@@ -70,20 +84,57 @@ class Database:
             yield connection
 
     @contextmanager
+    def erase(self) -> Iterator[sa.Connection]:
+        """A transaction that deletes or replaces a user's words, and clears the disk of them."""
+        with self.write() as connection:
+            changed_before = _total_changes(connection) if self.is_sqlite else None
+            yield connection
+            is_erased = self.is_sqlite and _total_changes(connection) != changed_before
+            if is_erased:
+                scrubbing.count_erasures(connection, 1)
+        if is_erased:
+            self._has_erased = True
+            self.empty_log()
+
+    def empty_log(self, seconds: float = 2) -> None:
+        if self.is_sqlite:
+            with self.read() as connection:
+                scrubbing.empty_log(connection, seconds)
+
+    def scrub(self) -> None:
+        """For a server to call often: finish what `erase` had to leave for later."""
+        if self.is_sqlite and time.monotonic() >= self._next_rewrite:
+            with self.read() as connection:
+                is_due = scrubbing.erasures(connection)
+            if is_due:
+                started = time.monotonic()
+                self.rewrite()
+                self._next_rewrite = started + _REST_FACTOR * (time.monotonic() - started)
+        self.empty_log(0)
+
+    def rewrite(self) -> None:
+        """Copy SQLite's rows to fresh pages. Writers wait meanwhile."""
+        if not self.is_sqlite:
+            return
+        with self._writer, self.read() as connection:
+            covered = scrubbing.erasures(connection)
+            connection.exec_driver_sql("VACUUM")
+        with self.write() as connection:
+            scrubbing.count_erasures(connection, -covered)
+        self.empty_log()
+
+    @contextmanager
     def alone(self) -> Iterator[None]:
         """Keep every other process from changing the schema meanwhile."""
         if self.is_sqlite:
             with FileLock(self._settings.home / ".migrate.lock"):
                 yield
             return
-        take = sa.select(sa.func.pg_try_advisory_xact_lock(_lock_key("schema")))
         with self.engine.connect() as connection:
             # Waiting inside a statement would deadlock with CREATE INDEX CONCURRENTLY.
-            while not connection.scalar(take):
-                connection.rollback()
-                time.sleep(0.1)
-            # This transaction sits idle for as long as the work takes.
-            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            Retrying(retry=retry_if_not_result(bool), wait=wait_fixed(0.1))(
+                try_lock, connection, "schema"
+            )
             yield
 
     @contextmanager
@@ -99,7 +150,20 @@ class Database:
             connection.commit()
 
     def close(self) -> None:
+        if self._has_erased:
+            self._has_erased = False
+            # The count of erasures stays, so a server or a later command does it instead.
+            with suppress(UnavailableError):
+                self.rewrite()
         self.engine.dispose()
+
+    def _keep_files_private(self) -> None:
+        """The home itself may be a folder that others share, so its own mode is left alone."""
+        home = self._settings.home
+        if file := database_file(self._settings):
+            create_private(file)
+            create_private(home / "checkpoints.db")
+        keep_private(home / "backups", home / "documents")
 
     def _prepare(self) -> None:
         with self.alone():
@@ -114,13 +178,15 @@ class Database:
                 self._keep_copy(version)
             with self.reshape() as connection:
                 schema.upgrade(connection)
+            if version:
+                self.rewrite()
 
     def _keep_copy(self, version: str) -> None:
         from bokdeok.storage.archive import write_archive
 
         name = f"schema-{version}-{clock.now():%Y%m%d-%H%M%S}.zip"
         target = self._settings.home / "backups" / name
-        target.parent.mkdir(exist_ok=True)
+        target.parent.mkdir(exist_ok=True, mode=0o700)
         with self.snapshot() as connection:
             write_archive(connection, target, self._settings.override_file)
         _log.warning("saved the data to %s before upgrading its schema", target)
@@ -134,6 +200,21 @@ def _naming_outages() -> Iterator[None]:
         if named := outage(error):
             raise named from error
         raise
+
+
+def try_lock(connection: sa.Connection, name: str, *, shared: bool = False) -> bool:
+    """On PostgreSQL, begin a new transaction that holds this lock, if it is free."""
+    take = sa.func.pg_try_advisory_xact_lock_shared if shared else sa.func.pg_try_advisory_xact_lock
+    connection.rollback()
+    is_taken = bool(connection.scalar(sa.select(take(_lock_key(name)))))
+    # The transaction sits idle for as long as the lock is needed. Coming last, this statement also
+    # ends the query's snapshot, for which CREATE INDEX CONCURRENTLY would wait.
+    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+    return is_taken
+
+
+def _total_changes(connection: sa.Connection) -> int:
+    return int(connection.scalar(sa.select(sa.func.total_changes())) or 0)
 
 
 def _lock_key(name: str) -> sa.Cast[int]:

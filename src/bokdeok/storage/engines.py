@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,6 +23,9 @@ POSTGRES_OPTIONS: dict[str, Any] = {
     "prepare_threshold": None,
 }
 _BAD_URL = "BOKDEOK_DATABASE_URL은 postgresql://사용자:암호@호스트/이름 또는 sqlite:///파일 꼴이어야 합니다."
+DAMAGED = (
+    "데이터베이스 파일이 손상되었습니다. `bokdeok restore 백업파일 --replace`로 되살릴 수 있습니다."
+)
 _POSTGRES_DISK_FULL = "53100"
 _SHARED_OPTIONS: dict[str, Any] = {
     "json_serializer": partial(json.dumps, ensure_ascii=False),
@@ -41,6 +45,12 @@ def database_url(settings: Settings) -> sa.URL:
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise InvalidInputError(_BAD_URL)
     return url.set(drivername="postgresql+psycopg")
+
+
+def database_file(settings: Settings) -> Path | None:
+    """None on PostgreSQL."""
+    url = database_url(settings)
+    return Path(url.database or "").resolve() if url.get_backend_name() == "sqlite" else None
 
 
 def create_engine(url: sa.URL) -> sa.Engine:
@@ -71,8 +81,15 @@ def create_engine(url: sa.URL) -> sa.Engine:
     return engine
 
 
+def is_damage(error: BaseException) -> bool:
+    code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def outage(error: Exception) -> UnavailableError | None:
-    """The error to show if the database is full, busy or away; None if the fault is ours."""
+    """The error to show if the database is damaged, full, busy or away; None if the fault is ours."""
+    if is_damage(error):
+        return UnavailableError(DAMAGED)
     cause = getattr(error, "orig", None) or error
     if isinstance(cause, sqlite3.Error):
         # The low byte is the primary result code.

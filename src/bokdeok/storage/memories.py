@@ -66,7 +66,7 @@ class Memories:
             return dict(connection.execute(_PREFERENCES, {"owner": self._owner}).all())
 
     def set_preferences(self, changes: Mapping[str, Value | None]) -> None:
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             self.write_preferences(connection, changes, None)
 
     def recent(self, limit: int, only: str | None = None) -> list[Recollection]:
@@ -108,11 +108,11 @@ class Memories:
     def erase(self, conversation_id: str) -> None:
         own = {"conversation_id": conversation_id, "owner": self._owner}
         self._change_one(recollections.delete().filter_by(**own))
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             connection.execute(preferences.delete().filter_by(**own))
 
     def erase_all(self) -> None:
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             for table in (recollections, preferences):
                 connection.execute(table.delete().filter_by(owner=self._owner))
 
@@ -138,6 +138,6 @@ class Memories:
                 connection.execute(preferences.insert(), source | row)
 
     def _change_one(self, change: sa.Update | sa.Delete) -> None:
-        with self._database.write() as connection:
+        with self._database.erase() as connection:
             if not connection.execute(change).rowcount:
                 raise NotFoundError(_UNKNOWN)

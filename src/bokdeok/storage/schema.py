@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from bokdeok.core.errors import UnavailableError
 
 # Known here so that an ordinary start need not import Alembic; a test keeps it at the head.
-SCHEMA_VERSION = "0008"
+SCHEMA_VERSION = "0009"
 _MIGRATIONS = Path(__file__).parent / "migrations"
 
 

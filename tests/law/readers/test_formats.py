@@ -20,7 +20,7 @@ SAVED_AS = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "cp949": lambda text: text.encode("cp949"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "lone-cr": lambda text: text.replace("\n", "\r").encode(),
     "padded": lambda text: text.replace("다.", "다.\x00").encode(),

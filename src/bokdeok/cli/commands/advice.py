@@ -9,7 +9,7 @@ from bokdeok.cli.commands import AsJson
 
 commands = typer.Typer()
 
-SaveTo = Annotated[Path | None, typer.Option(help="승인한 문서를 저장할 폴더")]
+SaveTo = Annotated[Path | None, typer.Option(help="승인한 문서와 달력 파일을 저장할 폴더")]
 
 
 @commands.command()

@@ -23,12 +23,13 @@ def serve(
     ] = False,
 ) -> None:
     """웹 앱(/app/)과 API, MCP(/mcp)를 엽니다."""
-    from bokdeok.accounts.users import Users
+    from bokdeok.accounts.reception import Reception
     from bokdeok.assistant import Assistant
     from bokdeok.cli.display import progress_bars, remarks
     from bokdeok.core.settings import load_settings
     from bokdeok.loading.demo import demo_settings
     from bokdeok.server import app as server
+    from bokdeok.storage.presence import serving
 
     settings = load_settings()
     server.check_address(host, port, settings)
@@ -38,10 +39,12 @@ def serve(
             raise InvalidInputError("--demo는 --workers와 함께 쓸 수 없습니다.")
         settings = demo_settings(settings)
         remarks.print(f"시연용입니다. 시세와 매물은 지어낸 자료입니다({settings.home}).")
-    with Assistant(settings) as assistant:
+    with Assistant(settings) as assistant, serving(settings):
+        reception = Reception(assistant.database, settings)
+        reception.check_mode()
         with progress_bars() as progress:
             assistant.warm_up(progress)
-        if settings.accounts and not Users(assistant.database).has_admin():
+        if settings.accounts and not reception.users.has_admin():
             remarks.print("관리자가 없습니다. `bokdeok user add 아이디 --admin`으로 만드세요.")
         remarks.print(f"웹 앱: http://{f'[{host}]' if ':' in host else host}:{port}/app/")
         server.serve(assistant, host, port, workers)
@@ -59,10 +62,12 @@ def mcp() -> None:
     from bokdeok.core.logs import logging_to_stderr
     from bokdeok.core.telemetry import exporting
     from bokdeok.server.mcp_tools import serve_stdio
+    from bokdeok.storage.presence import serving
 
-    with Assistant() as assistant:
+    with Assistant() as assistant, serving(assistant.settings):
         settings = assistant.settings
         reception, who = Reception(assistant.database, settings), Identity()
+        reception.check_mode()
         if settings.accounts:
             if settings.api_token is None:
                 raise NotSignedInError(

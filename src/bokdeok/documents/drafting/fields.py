@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bokdeok.core.case import Value, fact_types
 from bokdeok.core.datafiles import read_yaml
+from bokdeok.core.days import is_in_range
 from bokdeok.core.errors import InvalidInputError
 from bokdeok.korean.fact_wording import why_unbelievable
 from bokdeok.korean.masking import mask_resident_numbers
@@ -106,7 +107,8 @@ def _typed(field: Field, value: Value) -> Value | None:
         return value if field.kind == "yes_no" and isinstance(value, bool) else None
     with suppress(ValueError, OverflowError):
         if field.kind == "date":
-            return date.fromisoformat(value).isoformat() if isinstance(value, str) else None
+            day = date.fromisoformat(value) if isinstance(value, str) else None
+            return day.isoformat() if day and is_in_range(day) else None
         number = float(value.replace(",", "") if isinstance(value, str) else value)
         if field.kind in ("square_metres", "percent"):
             return number if 0 < number <= (100 if field.kind == "percent" else 10**7) else None

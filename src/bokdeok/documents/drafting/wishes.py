@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
 from bokdeok.core.case import Fact, Value, fact_types
+from bokdeok.core.months import add_months
 from bokdeok.documents.drafting.arrears import arrears_in
 from bokdeok.documents.drafting.computing import completed
 from bokdeok.documents.drafting.defects import defects_in
@@ -18,7 +19,6 @@ from bokdeok.documents.drafting.vague_days import as_fact, known_part
 from bokdeok.korean.name_spans import road_addresses, without
 from bokdeok.korean.reading import Mentions, Reading, find_particulars
 from bokdeok.korean.spelling import spell_date, with_particle
-from bokdeok.rules.lease.periods import add_months
 
 _LONGEST = 8000
 _NEW_CONTRACTS = ("jeonse", "wolse", "sale")

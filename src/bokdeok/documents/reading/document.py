@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
-from bokdeok.korean.masking import mask_resident_numbers
+from bokdeok.korean.masking import mask_cells, mask_resident_numbers
 
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ud800-\udfff\ufeff]"
@@ -37,19 +37,22 @@ class Document(BaseModel):
     unread_pages: list[int] = Field([], description="Scanned pages that could not be read")
 
     def cleaned(self) -> "Document":
-        tables = [
-            [
-                [Cell(text=clean(c.text), unstruck=c.unstruck and clean(c.unstruck)) for c in row]
-                for row in table
-            ]
-            for table in self.tables
-        ]
+        tables = [list(map(_cleaned_row, table)) for table in self.tables]
         return self.model_copy(update={"text": clean(self.text), "tables": tables})
 
 
 def clean(text: str) -> str:
     text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)))
     return mask_resident_numbers(unicodedata.normalize("NFC", text))
+
+
+def _cleaned_row(row: Row) -> Row:
+    texts = mask_cells([clean(cell.text) for cell in row])
+    standing = mask_cells([clean(cell.standing) for cell in row])
+    return [
+        Cell(text=text, unstruck=cell.unstruck and left)
+        for cell, text, left in zip(row, texts, standing, strict=True)
+    ]
 
 
 def row_text(cells: Sequence[str]) -> str:

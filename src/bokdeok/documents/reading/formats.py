@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from bokdeok.core.encoding import NotTextError, decode_text
 from bokdeok.core.errors import BokdeokError, InvalidInputError
 from bokdeok.documents.reading.document import Document
 from bokdeok.documents.reading.limits import Limits, damaged
@@ -55,12 +56,15 @@ def _reader_for(data: bytes) -> tuple[str, Callable[[bytes, Limits], Document]]:
 
 
 def _read_text(data: bytes, limits: Limits) -> Document:
-    from bokdeok.law.readers.decoding import decode, require_intact
+    from bokdeok.law.readers.normalising import normalise
 
-    text = decode(data)
+    unsupported = InvalidInputError(f"읽을 수 없는 형식의 파일입니다. {SUPPORTED}")
+    try:
+        text = normalise(decode_text(data))
+    except NotTextError as error:
+        raise unsupported from error
     head = text[:2000]
     odd = sum(c == "\ufffd" or not (c.isprintable() or c.isspace()) for c in head)
     if odd > len(head) / 20 or head.startswith(("{\\rtf", "HWP Document File")):
-        raise InvalidInputError(f"읽을 수 없는 형식의 파일입니다. {SUPPORTED}")
-    require_intact(text, data)
+        raise unsupported
     return Document(text=text)

@@ -15,7 +15,10 @@ from bokdeok.documents.reading.limits import Limits, too_much_memory
 # The exit status with which the worker refuses a file, the reason being its output.
 REFUSED = 3
 
-_slots = threading.BoundedSemaphore(max(4, os.cpu_count() or 1))
+READERS = max(4, os.cpu_count() or 1)
+BUSY = "읽고 있는 파일이 많습니다. 잠시 뒤 다시 올려 주세요."
+
+_slots = threading.BoundedSemaphore(READERS)
 
 
 def read_document(data: bytes, settings: Settings) -> Document:
@@ -24,7 +27,7 @@ def read_document(data: bytes, settings: Settings) -> Document:
         raise InvalidInputError("빈 파일입니다.")
     check_size(len(data), settings)
     if not _slots.acquire(timeout=settings.parse_timeout_seconds):
-        raise UnavailableError("읽고 있는 파일이 많습니다. 잠시 뒤 다시 올려 주세요.")
+        raise UnavailableError(BUSY)
     try:
         status, output = _run_worker(data, settings)
     finally:

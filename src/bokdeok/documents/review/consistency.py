@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from bokdeok.core.answer import Finding
+from bokdeok.core.months import add_months
 from bokdeok.documents.review.terms import Terms
-from bokdeok.korean.reading.dates import add_months
 from bokdeok.korean.spelling import spell_date, spell_months, won
 from bokdeok.rules.rulebook import Rulebook
 

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
+from bokdeok.core.months import add_months
 from bokdeok.law.readers.fields import parse_date
 from bokdeok.law.readers.wording import LABEL
 
@@ -132,6 +133,6 @@ def _day(match: re.Match[str], promulgated: date) -> date | None:
         return promulgated
     # The period starts the day after promulgation (민법 제157조) and must have run out.
     first = promulgated + timedelta(days=1)
-    count = first.year * 12 + first.month - 1 + years * 12 + months
-    month, following = (date(n // 12, n % 12 + 1, 1) for n in (count, count + 1))
-    return min(month + timedelta(days=first.day - 1), following) + timedelta(days=days)
+    later = add_months(first, 12 * years + months)
+    # A month too short for that day number runs out with its last day (제160조 제3항).
+    return later + timedelta(days=days + (later.day < first.day))

@@ -6,8 +6,8 @@ import re
 
 from bokdeok.core.errors import UnreadableFileError
 from bokdeok.law.model import Decision
-from bokdeok.law.readers.decoding import normalise
 from bokdeok.law.readers.fields import Fields
+from bokdeok.law.readers.normalising import normalise
 
 _LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 
 from bokdeok.core.errors import UnreadableFileError
-from bokdeok.law.readers.decoding import normalise
+from bokdeok.law.readers.normalising import normalise
 
 _DOCUMENT = "word/document.xml"
 # 소득세법, among the longest statutes, unpacks to 20 MB.

@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import Any
 
 from bokdeok.core.errors import UnreadableFileError
-from bokdeok.law.readers.decoding import normalise
+from bokdeok.law.readers.normalising import normalise
 from bokdeok.law.readers.unwrap import PrintedLine, unwrap
 
 _FOOTER = re.compile(r"법제처 +\d+ +국가법령정보센터")

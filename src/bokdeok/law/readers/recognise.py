@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from bokdeok.core.encoding import NotTextError, decode_text
 from bokdeok.core.errors import UnreadableFileError
 from bokdeok.law.model import Decision, Statute
 from bokdeok.law.readers.api_xml import read_api_xml
 from bokdeok.law.readers.decisions import read_json_lines
-from bokdeok.law.readers.decoding import decode, require_intact
 from bokdeok.law.readers.docx import docx_text
 from bokdeok.law.readers.export import read_exports
 from bokdeok.law.readers.markdown import read_markdown
+from bokdeok.law.readers.normalising import normalise
 from bokdeok.law.readers.pdf import pdf_text
 
 _API_JSON = re.compile(r'\{\s*"(?:법령|PrecService)"\s*:\s*\{')
@@ -28,9 +29,10 @@ def read_law_file(content: bytes) -> list[Statute | Decision] | None:
     elif content.startswith(b"PK\x03\x04"):
         items = read_exports(docx_text(content))
     else:
-        text = decode(content)
-        if items := _read_text(text):
-            require_intact(text, content)
+        try:
+            items = _read_text(normalise(decode_text(content)))
+        except NotTextError:
+            return None
     return list(items) or None
 
 

@@ -1,6 +1,5 @@
 """Reading the deals that a question is about, and how complete they are."""
 
-import calendar
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from bokdeok.korean.reading.dates import add_months
+from bokdeok.core.months import month_end, months_between
 from bokdeok.market.names import Location
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables.deals import deal_months, deals
@@ -82,15 +81,6 @@ def holdings(database: Database, location: Location, as_of: date) -> list[Holdin
         return [Holding(*row) for row in connection.execute(query)]
 
 
-def months_between(start: date, end: date) -> list[date]:
-    count = 12 * (end.year - start.year) + end.month - start.month + 1
-    return [add_months(start.replace(day=1), index) for index in range(count)]
-
-
-def last_day(month: date) -> date:
-    return month.replace(day=calendar.monthrange(month.year, month.month)[1])
-
-
 def gaps(held: list[Holding], selection: Selection) -> dict[date, str]:
     """Each month that is `absent`, `partial` (cut or filtered) or `open` (still being reported)."""
     by_month: dict[date, list[Holding]] = {}
@@ -102,7 +92,7 @@ def gaps(held: list[Holding], selection: Selection) -> dict[date, str]:
     found = {}
     for month in months:
         its = by_month.get(month, [])
-        first, last = max(month, selection.start), min(last_day(month), selection.end)
+        first, last = max(month, selection.start), min(month_end(month), selection.end)
         if not its:
             found[month] = "absent"
         elif any(h.downloaded and h.downloaded < last + timedelta(REPORTING_DAYS) for h in its):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bokdeok.market.analysis.selection import Deal, Selection, last_day, months_between
+from bokdeok.core.months import month_end, months_between
+from bokdeok.market.analysis.selection import Deal, Selection
 from bokdeok.market.analysis.statistics import (
     USUAL_CONVERSION_RATE,
     as_deposit,
@@ -94,7 +95,7 @@ def price_index(deals: Sequence[Deal], selection: Selection, gaps: dict[date, st
         its = by_month.get(month, [])
         amounts = [deal.rent or deal.price for deal in its]
         level, compared = levels.get(month, (None, 0))
-        is_cut = month < selection.start or last_day(month) > selection.end
+        is_cut = month < selection.start or month_end(month) > selection.end
         doubt = gaps.get(month) or ("partial" if is_cut else "thin" if compared < THIN else None)
         middle = round(median(amounts)) if amounts else None
         months.append(Month(month, len(its), middle, level, compared, doubt))

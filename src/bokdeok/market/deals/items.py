@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from bokdeok.market.deals import values
 from bokdeok.market.deals.model import HOME_TYPES, Deal
-from bokdeok.market.deals.values import MANWON, BadValueError
+from bokdeok.market.deals.values import BadValueError
+from bokdeok.market.units import MANWON
 from bokdeok.sources.rtms import Item
 
 

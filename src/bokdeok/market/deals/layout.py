@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from datetime import date
 
 from bokdeok.core.errors import UnreadableFileError
+from bokdeok.market import units
 from bokdeok.market.deals import values
 from bokdeok.market.tabular import Header, Table, column_key
 
 DAY = ("계약일", "계약일자", "거래일", "거래일자")
 MONTH = ("계약년월", "계약연월")
 AREA = ("전용면적", "계약면적", "연면적")
+LAND = ("대지권면적", "대지면적")
 PRICE = ("거래금액",)
 DEPOSIT = ("보증금", "보증금액")
 RENT = ("월세금", "월세", "월세금액")
@@ -26,7 +28,6 @@ _TYPE_WORDS = {
 _NOT_HOMES = re.compile("분양권|입주권|토지|상업업무|공장창고")
 _NOT_HOME_COLUMNS = ("분양권전매", "분양권/입주권", "지목", "건축물주용도", "용도지역")
 _FILTERS = ("읍면동", "단지명", "건물명", "도로명", "면적", "금액선택")
-_UNITS = {"원": 1, "천원": 1000, "만원": values.MANWON, "백만원": 10**6, "억원": 10**8, "억": 10**8}
 _STAMP_IN_NAME = re.compile(r"실거래가_(20\d{6})\d{6}")
 
 
@@ -42,10 +43,11 @@ class Layout:
     # The site names each file after the moment of the download.
     downloaded: date | None
 
-    def unit(self, names: tuple[str, ...]) -> int:
-        position = self.header.position(*names)
-        name = "" if position is None else column_key(self.header.names[position])
-        return _UNITS.get(name.partition("(")[2].rstrip(")"), values.MANWON)
+    def won_per_unit(self, names: tuple[str, ...]) -> int:
+        return units.won_per_unit(self.header, self.header.position(*names))
+
+    def square_metres_per_unit(self, names: tuple[str, ...]) -> float:
+        return units.square_metres_per_unit(self.header, self.header.position(*names))
 
 
 def recognise(table: Table) -> Layout | None:

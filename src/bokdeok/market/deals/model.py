@@ -1,9 +1,10 @@
 """A deal on its way into the database, and what its source claims to cover."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
+
+from bokdeok.core.months import add_months
 
 HOME_TYPES = {
     "apartment": "아파트",
@@ -55,18 +56,6 @@ class Scope:
     is_live: bool = False
 
 
-def month_end(month: date) -> date:
-    return shift_month(month, 1) - timedelta(days=1)
-
-
 def shift_month(day: date, by: int) -> date:
     """The first day of a month before or after."""
-    year, month = divmod(day.year * 12 + day.month - 1 + by, 12)
-    return date(year, month + 1, 1)
-
-
-def months_between(first: date, last: date) -> Iterator[date]:
-    month = first.replace(day=1)
-    while month <= last:
-        yield month
-        month = shift_month(month, 1)
+    return add_months(day.replace(day=1), by)

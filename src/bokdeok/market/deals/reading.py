@@ -8,13 +8,14 @@ from typing import Any
 
 from bokdeok.core import clock
 from bokdeok.core.errors import UnreadableFileError
+from bokdeok.core.months import months_between
 from bokdeok.core.progress import Progress
 from bokdeok.market.deals import layout as columns
 from bokdeok.market.deals import values
 from bokdeok.market.deals.batch import Batch, Values
 from bokdeok.market.deals.districts import split_address
 from bokdeok.market.deals.layout import Layout, type_named
-from bokdeok.market.deals.model import Scope, SegmentKey, months_between
+from bokdeok.market.deals.model import Scope, SegmentKey
 from bokdeok.market.deals.values import BadValueError
 from bokdeok.market.tabular import Table
 
@@ -28,7 +29,7 @@ _FIELDS = (
     *(("시군구",), columns.MONTH, columns.DAY, columns.PRICE + columns.DEPOSIT, columns.RENT),
     *(("전월세구분",), columns.AREA, ("번지", "지번"), ("본번",), ("부번",), ("층",)),
     *(("계약구분",), ("단지명", "건물명"), ("도로명",), ("동",), ("주택유형",)),
-    *(("대지권면적", "대지면적"), ("건축년도", "건축연도"), ("거래유형",), columns.CANCELLED),
+    *(columns.LAND, ("건축년도", "건축연도"), ("거래유형",), columns.CANCELLED),
 )
 
 
@@ -124,7 +125,10 @@ def _parser(layout: Layout) -> Callable[[list[str]], tuple[SegmentKey, Values]]:
     positions = (layout.header.position(*names) for names in _FIELDS)
     pick = itemgetter(*(-1 if position is None else position for position in positions))
     is_sale, usual_type = layout.is_sale, layout.home_type or ""
-    price_unit, rent_unit = layout.unit(columns.PRICE + columns.DEPOSIT), layout.unit(columns.RENT)
+    price_unit, rent_unit = map(
+        layout.won_per_unit, (columns.PRICE + columns.DEPOSIT, columns.RENT)
+    )
+    area_unit, land_unit = map(layout.square_metres_per_unit, (columns.AREA, columns.LAND))
 
     def day_and_month(month: str, day: str) -> tuple[str, date]:
         found = values.contract_day(month, day)
@@ -144,7 +148,9 @@ def _parser(layout: Layout) -> Callable[[list[str]], tuple[SegmentKey, Values]]:
     label = "거래금액" if is_sale else "보증금"
     prices = _Memo(lambda cell: values.won(cell, price_unit, label))
     places, days, terms, keys = _memos(split_address, day_and_month, deal_and_rent, SegmentKey)
-    areas, lands, lots, others = _memos(values.area, values.land_area, values.lot, traits)
+    areas = _Memo(lambda cell: values.area(cell, area_unit))
+    lands = _Memo(lambda cell: values.land_area(cell, land_unit))
+    lots, others = _memos(values.lot, traits)
     texts, years, marks = _memos(values.text, values.year_built, values.is_cancelled)
 
     def parse(cells: list[str]) -> tuple[SegmentKey, Values]:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from bokdeok.core.months import month_end
 from bokdeok.market.deals.merging import pair
-from bokdeok.market.deals.model import Deal, Scope, month_end
+from bokdeok.market.deals.model import Deal, Scope
 
 # Reports are withdrawn or corrected a few in ten thousand. More missing than this share means that
 # the download is not as whole as it looks.

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from bokdeok.core import clock
 from bokdeok.core.errors import InvalidInputError, UnavailableError
 from bokdeok.core.imported import Imported
+from bokdeok.core.months import month_end, months_between
 from bokdeok.core.progress import Progress
 from bokdeok.core.settings import Settings
 from bokdeok.market.deals.batch import Batch
@@ -22,8 +23,6 @@ from bokdeok.market.deals.model import (
     FIRST_MONTH,
     Scope,
     SegmentKey,
-    month_end,
-    months_between,
     shift_month,
 )
 from bokdeok.market.deals.revising import Changes

@@ -11,12 +11,11 @@ from decimal import Decimal
 from bokdeok.core import clock
 from bokdeok.market.deals.model import FIRST_MONTH
 
-MANWON = 10_000
 _BLANKS = frozenset(("", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"))
 _MOST_WON = 10**13
 _MOST_AREA = 100_000
 _AMOUNT = re.compile(r"(\d{1,3}(?:[, \xa0\u202f']\d{3})+|\d+)([.,]\d{1,2}|\.\d{4,})?")
-_MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _GAP = r"\s*[-./년월]\s*"
 _TIME = r"(?:[ T]\d\d?:\d\d.*)?"
 _DAY = re.compile(rf"(\d{{4}}|\d\d(?=\.\d\d\.\d\d$)){_GAP}(\d\d?){_GAP}(\d\d?)\s*[일.]?{_TIME}")
@@ -48,18 +47,19 @@ def won(cell: str, unit: int, label: str) -> int:
     return amount
 
 
-def area(cell: str) -> float | None:
+def area(cell: str, unit: float = 1) -> float | None:
     if not text(cell):
         return None
     number = _number(cell.removesuffix("㎡"))
+    unit = 1 if cell.endswith("㎡") else unit
     if number is None or not 0 <= number < _MOST_AREA:
         raise _unreadable("면적", cell)
-    return number or None
+    return _in_square_metres(number, unit) or None
 
 
-def land_area(cell: str) -> float | None:
+def land_area(cell: str, unit: float = 1) -> float | None:
     number = _number(cell)
-    return number if number and number > 0 else None
+    return _in_square_metres(number, unit) if number and number > 0 else None
 
 
 def floor(cell: str) -> int | None:
@@ -68,14 +68,14 @@ def floor(cell: str) -> int | None:
 
 
 def year_built(cell: str) -> int | None:
-    number = _number(cell.removesuffix("년"))
+    number = _whole(cell.removesuffix("년"))
     return int(number) if number and 1800 <= number <= 2200 else None
 
 
 def lot(cell: str, main: str = "", sub: str = "") -> str:
     """Excel turns the lot 3-16 into a date; 본번 and 부번 still hold it."""
     cell = text(cell)
-    first, second = (int(_number(part) or 0) for part in (main, sub))
+    first, second = (int(_whole(part) or 0) for part in (main, sub))
     rebuilt = f"{first}-{second}" if second else str(first)
     if _LOT.fullmatch(cell):
         numbers = [int(part) for part in re.findall(r"\d{1,9}", cell)]
@@ -132,8 +132,8 @@ def subtype(cell: str) -> str:
 def _month(cell: str) -> date:
     if whole := whole_day(cell):
         return whole
-    if (named := _NAMED_MONTH.fullmatch(cell.lower())) and named[1] in _MONTH_NAMES:
-        return date(2000 + int(named[2]), _MONTH_NAMES.index(named[1]) + 1, 1)
+    if (named := _NAMED_MONTH.fullmatch(cell.lower())) and named[1] in MONTH_NAMES:
+        return date(2000 + int(named[2]), MONTH_NAMES.index(named[1]) + 1, 1)
     match = _PACKED_MONTH.fullmatch(cell) or _MONTH.fullmatch(cell)
     if match is None:
         raise ValueError(cell)
@@ -145,6 +145,15 @@ def _day_of_month(cell: str) -> int:
     if match is None:
         raise ValueError(cell)
     return int(match[1])
+
+
+def _in_square_metres(number: float, unit: float) -> float:
+    return number if unit == 1 else round(number * unit, 2)
+
+
+def _whole(cell: str) -> float | None:
+    """In a number that has no fraction, a comma before three digits can only group thousands."""
+    return _number(re.sub(r",(?=\d{3}$)", "", cell.strip()))
 
 
 def _number(cell: str) -> float | None:

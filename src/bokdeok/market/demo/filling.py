@@ -6,9 +6,10 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from bokdeok.core import clock
+from bokdeok.core.months import months_between
 from bokdeok.market.buildings import store_records
 from bokdeok.market.deals.batch import Batch
-from bokdeok.market.deals.model import Scope, months_between, shift_month
+from bokdeok.market.deals.model import Scope, shift_month
 from bokdeok.market.deals.store import store
 from bokdeok.market.demo import DATASET, surroundings
 from bokdeok.market.demo.city import HOMES

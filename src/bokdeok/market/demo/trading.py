@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 from random import Random
 
-from bokdeok.market.deals.model import Deal, SegmentKey, month_end
+from bokdeok.core.months import month_end
+from bokdeok.market.deals.model import Deal, SegmentKey
 from bokdeok.market.demo.city import HOMES, TOWNS, Home
 
 _PRICES_OF = date(2026, 1, 1)

@@ -2,15 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from typing import Any
 
+from bokdeok.market.deals.values import MONTH_NAMES
+from bokdeok.market.listings.sheets import keyed
 from bokdeok.market.reference.addresses import EITHER, split_address
-from bokdeok.market.reference.cells import POSITION_TITLES, BadRowError, Layout, Row
+from bokdeok.market.reference.cells import (
+    POSITION_TITLES,
+    SPREADSHEET_DAY_ZERO,
+    BadRowError,
+    Layout,
+    Row,
+)
 from bokdeok.market.reference.store import Record
 from bokdeok.storage.tables.reference import listings
 
 _MOST_PRICE, _MOST_RENT, _LEAST_PRICE = 10**11, 10**8, 10**6
-_PYEONG = 400 / 121
 _DEALS = {"매매": "sale", "전세": "jeonse", "월세": "wolse", "반전세": "wolse", "단기임대": "wolse"}
 _HOME_TYPES = {
     "오피스텔": "officetel",
@@ -54,19 +62,19 @@ def _terms(row: Row, deal: str, price: int | None) -> dict[str, Any]:
     return {"price": price, "rent": rent or None}
 
 
-def _area(row: Row, name: str) -> float | None:
-    area = row.number(name, 10**4, "㎡|m2|m²|평")
-    if area and (row.unit(name) == "평" or row.text(name).endswith("평")):
-        return round(area * _PYEONG, 1)
-    return area or None
-
-
 def _floor(row: Row) -> str | None:
-    """Spreadsheets turn the floor "1/3" into a date."""
-    floor = re.sub(
-        r"^(?:\d{4}-)?0?(\d\d?)(?:월 ?|-)0?(\d\d?)일?(?: 00:00:00)?$", r"\1/\2", row.text("floor")
-    )
-    return floor.removesuffix(".0").removesuffix("층") or None
+    """Spreadsheets turn the floor "3/15" into a date, which they then write in many ways."""
+    floor = row.text("floor").removesuffix(".0").removesuffix(" 00:00:00")
+    if re.fullmatch(r"\d{5}", floor):
+        floor = str(SPREADSHEET_DAY_ZERO + timedelta(int(floor)))
+    if named := re.fullmatch(r"(\d\d?)-([a-z]{3})(?:-\d+)?|([a-z]{3})-(\d\d?)", floor.lower()):
+        month, number = named[2] or named[3], int(named[1] or named[4])
+        return f"{MONTH_NAMES.index(month) + 1}/{number}" if month in MONTH_NAMES else floor
+    if dated := re.fullmatch(r"(?:(\d{4})[-./년] ?)?(\d\d?)(?:월 ?|[-/]|\. ?)(\d\d?)[일.]?", floor):
+        year, level, top = (int(part or 0) for part in dated.groups())
+        # With more floors than a month has days, "3/45" became March 1945.
+        return f"{level}/{year % 100 if year and top == 1 and (level > 1 or year < 2000) else top}"
+    return floor.removesuffix("층") or None
 
 
 def _rooms(words: str) -> int | None:
@@ -89,14 +97,15 @@ def _plain(row: Row) -> Iterator[Record]:
     price = own if own is not None else row.won("price", _MOST_PRICE)
     name, area, floor = (
         row.text("name") or row.required("home_type"),
-        _area(row, "area"),
+        row.area("area"),
         _floor(row),
     )
     built = row.count("built", 2100, "년")
     if built and built < 1900:
         raise row.refusal("built", "연도는 네 자리로 적어 주세요")
-    yield {
-        "key": f"own {row.text('id') or (address, name, area, floor, deal['deal'])}",
+    listing = {
+        "agent": row.text("agent"),
+        "number": row.text("id").removesuffix(".0"),
         "name": name,
         "district": district,
         "dong": dong,
@@ -115,14 +124,12 @@ def _plain(row: Row) -> Iterator[Record]:
         **_terms(row, deal["deal"], price),
         **row.position(),
     }
+    yield keyed(listing)
 
 
 def _each_its_own(records: Sequence[Record]) -> Iterator[Record]:
     """Rows with no number of their own may be different homes that look alike."""
-    if not records[0]["key"].startswith("own ("):
-        yield records[-1]
-        return
-    for index, record in enumerate(records):
+    for index, record in enumerate(records[-1:] if records[0]["number"] else records):
         yield {**record, "key": f"{record['key']} {index}"}
 
 
@@ -151,8 +158,8 @@ def _studio(row: Row) -> Iterator[Record]:
         "key": f"portal {row.required('id').removesuffix('.0')}",
         "is_range": False,
         "offers": 1,
-        "area": _area(row, "area"),
-        "supply_area": _area(row, "supply_area"),
+        "area": row.area("area"),
+        "supply_area": row.area("supply_area"),
         "floor": _floor(row),
         "rooms": _rooms(" ".join(tags)) or 1,
         "features": [*_words(row.text("direction")), *(it for it in tags if it in _SHOWN_TAGS)],
@@ -168,8 +175,8 @@ def _complex(row: Row) -> Iterator[Record]:
     shared: dict[str, Any] = _from_portal(row) | {
         "is_range": True,
         "is_short_term": False,
-        "supply_area": _area(row, "supply_area"),
-        "supply_area_high": _area(row, "supply_area_high"),
+        "supply_area": row.area("supply_area"),
+        "supply_area_high": row.area("supply_area_high"),
         "built": int(built[0]) if built else None,
         "households": row.count("households") or None,
         "features": [],
@@ -230,6 +237,8 @@ LAYOUTS = (
         needs=("district", "home_type", *_RANGE_TITLES),
         read=_complex,
         combine=_under_every_name,
+        amounts=tuple(_RANGE_TITLES),
+        areas=("supply_area", "supply_area_high"),
     ),
     Layout(
         "매물",
@@ -251,6 +260,8 @@ LAYOUTS = (
         marks=("id", "name"),
         needs=("district", "deal", "price", "rent"),
         read=_studio,
+        amounts=("price", "rent"),
+        areas=("area", "supply_area"),
     ),
     Layout(
         "매물",
@@ -258,6 +269,7 @@ LAYOUTS = (
         POSITION_TITLES
         | {
             "id": "매물번호",
+            "agent": "중개사 중개사무소 중개업소 공인중개사",
             "name": "이름 매물명 단지명 건물명",
             "address": "주소 소재지",
             "home_type": "종류 매물종류 주택유형",
@@ -278,5 +290,7 @@ LAYOUTS = (
         needs=("home_type",),
         read=_plain,
         combine=_each_its_own,
+        amounts=("price", "sale_price", "deposit", "rent"),
+        areas=("area",),
     ),
 )

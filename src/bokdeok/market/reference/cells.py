@@ -9,18 +9,18 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from bokdeok.korean.reading.amounts import find_amounts
+from bokdeok.market import units
 from bokdeok.market.reference.store import Record
 from bokdeok.market.tabular import Header, Table
 
 _BLANKS = ("", "-", "n/a", "na", "null", "none", "nan")
-_UNIT = re.compile(r"[(\[]([^)\]]*)[)\]]$")
 _NUMBER = re.compile(r"-?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d+)?")
+_ONLY_A_NUMBER = re.compile(r"[\d.,]+")
 _DECIMAL_COMMA = re.compile(r"\d+,(?:\d{1,2}|\d{4,})")
 _DAY = re.compile(
     r"(\d{4}|\d\d(?=\.\d\d\.\d\d(?!\d)))\D{1,2}(\d\d?)\D{1,2}(\d\d?)(?!\d)|(\d{4})(\d\d)(\d\d)$"
 )
-_SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
-_WON_PER_UNIT = {"원": 1, "천원": 10**3, "만": 10**4, "만원": 10**4, "억": 10**8, "억원": 10**8}
+SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 _LATITUDES, _LONGITUDES = (33, 39), (124, 132)
 
 
@@ -31,11 +31,8 @@ class BadRowError(Exception):
 class Column(NamedTuple):
     position: int
     title: str
-
-    @property
-    def unit(self) -> str:
-        found = _UNIT.search(self.title.replace(" ", ""))
-        return found[1] if found else ""
+    # What a bare number counts in, as won or square metres.
+    unit: float = 1
 
 
 class Row:
@@ -54,9 +51,6 @@ class Row:
         if not self.text(name):
             raise BadRowError(f"‘{self._columns[name].title}’ 칸이 비어 있습니다")
         return self.text(name)
-
-    def unit(self, name: str) -> str:
-        return self._columns[name].unit if name in self._columns else ""
 
     def refusal(self, name: str, why: str) -> BadRowError:
         if name not in self._columns:
@@ -81,10 +75,14 @@ class Row:
         return None if number is None else round(number)
 
     def won(self, name: str, most: int) -> int | None:
-        """A bare number is in 만원, unless the column's title names another unit."""
+        """A bare number is in the column's unit."""
         text = self.text(name)
+        if not text:
+            return None
         if not re.search("[억천백만원]", text):
-            per = _WON_PER_UNIT.get(self.unit(name), 10**4)
+            per = self._columns[name].unit
+            if per <= units.MANWON and re.fullmatch(r"\d{1,3}\.\d{3}", text):
+                raise self.refusal(name, "천 단위는 점이 아니라 쉼표로 구분해 주세요")
             number = self.number(name, most / per)
             return None if number is None else round(number * per)
         amounts = list(find_amounts(text))
@@ -94,11 +92,21 @@ class Row:
             raise self.refusal(name, "있을 수 없는 값입니다. 단위를 확인해 주세요")
         return int(amounts[0].number)
 
+    def area(self, name: str) -> float | None:
+        """In square metres. A unit in the cell outranks the column's."""
+        number = self.number(name, 10**4, "㎡|m2|m²|평형?")
+        if not number:
+            return None
+        text = self.text(name)
+        per = self._columns[name].unit if _ONLY_A_NUMBER.fullmatch(text) else 1
+        per = units.PYEONG if "평" in text else per
+        return number if per == 1 else round(number * per, 1)
+
     def day(self, name: str) -> date | None:
         if not (text := self.text(name)):
             return None
         if re.fullmatch(r"[2-5]\d{4}(?:\.\d+)?", text):
-            return _SPREADSHEET_DAY_ZERO + timedelta(days=int(text[:5]))
+            return SPREADSHEET_DAY_ZERO + timedelta(days=int(text[:5]))
         if parts := _DAY.match(text):
             year, month, day = map(int, filter(None, parts.groups()))
             with suppress(ValueError):
@@ -130,13 +138,24 @@ class Layout(NamedTuple):
     read: Callable[[Row], Iterable[Record]]
     # Makes one record of those that share a key.
     combine: Callable[[Sequence[Record]], Iterable[Record]] = lambda records: records[-1:]
+    # The columns whose titles may name a unit.
+    amounts: tuple[str, ...] = ()
+    areas: tuple[str, ...] = ()
 
     def find_header(self, table: Table) -> Header | None:
         return table.find_header(*(tuple(self.titles[name].split()) for name in self.marks))
 
     def columns(self, header: Header) -> dict[str, Column]:
         places = {name: header.position(*titles.split()) for name, titles in self.titles.items()}
-        return {name: Column(at, header.names[at]) for name, at in places.items() if at is not None}
+        unit_of: dict[str, float] = {
+            **{name: units.won_per_unit(header, places[name]) for name in self.amounts},
+            **{name: units.square_metres_per_unit(header, places[name]) for name in self.areas},
+        }
+        return {
+            name: Column(at, header.names[at], unit_of.get(name, 1))
+            for name, at in places.items()
+            if at is not None
+        }
 
 
 POSITION_TITLES = {

@@ -9,6 +9,7 @@ from bokdeok.core.imported import Imported
 from bokdeok.core.progress import Progress, no_progress
 from bokdeok.market import tabular
 from bokdeok.market.listings import layouts as listing_layouts
+from bokdeok.market.listings.sheets import is_sheet, store_sheet
 from bokdeok.market.reference import layouts
 from bokdeok.market.reference.cells import BadRowError, Column, Layout, Row
 from bokdeok.market.reference.store import Record, merge
@@ -42,9 +43,16 @@ def _import(database: Database, table: tabular.Table, progress: Progress) -> Imp
     records, problems = _read(layout, columns, rows)
     if not records:
         return Imported(str(table.path), "skipped", f"{layout.label} 자료의 머리글만 있습니다.")
-    changes = merge(database, layout.table, records)
+    if is_sheet(records):
+        # A row that could not be read, or lies on another sheet, may be a home still on offer.
+        is_whole = not problems and not table.unread_sheets
+        changes, withdrawn = store_sheet(database, records, is_whole=is_whole)
+    else:
+        changes, withdrawn = merge(database, layout.table, records), 0
     count = sum(record.get("offers") != 0 for record in records)
     detail = f"{layout.label} {count:,}건"
+    if withdrawn:
+        detail += f". 빠졌거나 완료된 매물 {withdrawn:,}건은 내렸습니다"
     if problems:
         detail += f". {len(problems):,}줄은 읽지 못해 뺐습니다. {_listed(problems)}"
     if table.unread_sheets:

@@ -18,24 +18,29 @@ Record = Mapping[str, Any]
 
 def merge(database: Database, table: sa.Table, records: Sequence[Record]) -> int:
     """Add or replace by key, all or none, and count the changes. A column left out is null."""
-    changes = 0
     with database.write() as connection:
-        for start in range(0, len(records), _BATCH):
-            batch = [
-                {name: record.get(name) for name in table.columns.keys()}  # noqa: SIM118
-                for record in records[start : start + _BATCH]
-            ]
-            query = sa.select(table).where(table.c.key.in_([it["key"] for it in batch]))
-            stored = {row.key: row._asdict() for row in connection.execute(query)}
-            if fresh := [it for it in batch if _supersedes(it, stored.get(it["key"]))]:
-                connection.execute(
-                    table.delete().where(table.c.key.in_([it["key"] for it in fresh]))
-                )
-                connection.execute(table.insert(), fresh)
-                changes += len(fresh)
-        if changes:
+        if changed := write_records(connection, table, records):
             restamp(connection)
-    return changes
+    return len(changed)
+
+
+def write_records(
+    connection: sa.Connection, table: sa.Table, records: Sequence[Record]
+) -> list[Record]:
+    """Returns those that changed something."""
+    changed: list[Record] = []
+    for start in range(0, len(records), _BATCH):
+        batch = [
+            {name: record.get(name) for name in table.columns.keys()}  # noqa: SIM118
+            for record in records[start : start + _BATCH]
+        ]
+        query = sa.select(table).where(table.c.key.in_([it["key"] for it in batch]))
+        stored = {row.key: row._asdict() for row in connection.execute(query)}
+        if fresh := [it for it in batch if _supersedes(it, stored.get(it["key"]))]:
+            connection.execute(table.delete().where(table.c.key.in_([it["key"] for it in fresh])))
+            connection.execute(table.insert(), fresh)
+            changed += fresh
+    return changed
 
 
 def restamp(connection: sa.Connection) -> None:

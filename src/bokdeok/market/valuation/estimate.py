@@ -7,7 +7,7 @@ from math import exp, hypot, log, sqrt
 from statistics import median, median_low
 from typing import Literal, NamedTuple
 
-from bokdeok.korean.reading.dates import add_months
+from bokdeok.core.months import add_months
 from bokdeok.market.analysis.selection import Deal, Selection, select_deals
 from bokdeok.market.analysis.statistics import USUAL_CONVERSION_RATE, as_deposit, conversion_rate
 from bokdeok.market.names import Location

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 
+from bokdeok.core.months import add_months, months_apart
 from bokdeok.rules.costs.schedules import marginal_rate, payable, progressive
-from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term, next_working_day
+from bokdeok.rules.lease.periods import DAY, last_day_of_term, next_working_day
 from bokdeok.rules.rulebook import Rulebook
 
 
@@ -98,7 +99,7 @@ def grace_ends(contract: date, rules: Rulebook, *, longer: bool) -> date:
 
 def months_between(bought: date, sold: date) -> int:
     """Whole months held. The day of purchase counts, as does the day of sale."""
-    months = (sold.year - bought.year) * 12 + sold.month - bought.month + 1
+    months = months_apart(bought, sold) + 1
     while last_day_of_term(bought, months) > sold:
         months -= 1
     return months

@@ -6,8 +6,9 @@ from fractions import Fraction
 from math import floor
 from typing import Literal
 
+from bokdeok.core.months import add_months
 from bokdeok.korean.places import Place
-from bokdeok.rules.lease.periods import DAY, add_months
+from bokdeok.rules.lease.periods import DAY
 from bokdeok.rules.rulebook import Rulebook
 
 _CAPITAL_REGION = ("서울", "경기", "인천")

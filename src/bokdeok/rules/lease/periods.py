@@ -1,17 +1,14 @@
 """Counting periods as 민법 제157조 to 제161조 do."""
 
-from calendar import SATURDAY, monthrange
+from calendar import SATURDAY
 from datetime import date, timedelta
 
 import holidays
 
+from bokdeok.core.months import add_months as add_months
+from bokdeok.core.months import months_apart
+
 DAY = timedelta(days=1)
-
-
-def add_months(day: date, months: int) -> date:
-    """The same day number, or the month's last day if it has none."""
-    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
-    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
 def last_day_of_term(start: date, months: int) -> date:
@@ -22,7 +19,7 @@ def last_day_of_term(start: date, months: int) -> date:
 
 def nearest_months(first: date, last: date) -> int:
     """The length of a stay, to the nearest month."""
-    months = (last.year - first.year) * 12 + last.month - first.month
+    months = months_apart(first, last)
     return min(
         (months - 1, months, months + 1), key=lambda count: abs(add_months(first, count) - last)
     )

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from bokdeok.rules.lease.periods import DAY, add_months
+from bokdeok.core.months import add_months
+from bokdeok.rules.lease.periods import DAY
 from bokdeok.rules.rulebook import Rulebook
 
 Timing = Literal["early", "opening_day", "inside", "closing_day", "late"]

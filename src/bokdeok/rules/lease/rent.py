@@ -5,7 +5,7 @@ from datetime import date
 from fractions import Fraction
 from math import floor
 
-from bokdeok.rules.lease.periods import add_months
+from bokdeok.core.months import add_months
 from bokdeok.rules.rulebook import Rulebook
 
 

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from bokdeok.storage.tables.base import Instant, metadata, required
+from bokdeok.storage.tables.masked import MaskedText
 
 # An account's id is the `owner` of its rows elsewhere.
 accounts = sa.Table(
@@ -30,7 +31,7 @@ credentials = sa.Table(
     ),
     required("kind", sa.String),
     sa.Column("digest", sa.String, nullable=False, unique=True),
-    required("label", sa.Text),
+    required("label", MaskedText()),
     required("created_at", Instant),
     sa.Column("last_used_at", Instant),
     sa.Column("expires_at", Instant),

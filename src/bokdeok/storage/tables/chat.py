@@ -2,7 +2,9 @@
 
 import sqlalchemy as sa
 
+from bokdeok.korean.masking import mask_personal_numbers
 from bokdeok.storage.tables.base import Instant, conversation_key, metadata, required
+from bokdeok.storage.tables.masked import MaskedJson, MaskedJsonLines, MaskedText
 
 # SQLite numbers only a column declared INTEGER, which there has 64 bits already.
 _SERIAL = sa.BigInteger().with_variant(sa.Integer, "sqlite")
@@ -12,9 +14,9 @@ conversations = sa.Table(
     metadata,
     sa.Column("id", sa.String, primary_key=True),
     required("owner", sa.String),
-    sa.Column("title", sa.Text),
-    required("client_metadata", sa.JSON),
-    sa.Column("case_file", sa.JSON(none_as_null=True)),
+    sa.Column("title", MaskedText(mask_personal_numbers)),
+    required("client_metadata", MaskedJson()),
+    sa.Column("case_file", MaskedJson(none_as_null=True)),
     required("created_at", Instant),
     required("updated_at", Instant),
     sa.Index("ix_conversations_owner", "owner", "updated_at"),
@@ -27,8 +29,8 @@ messages = sa.Table(
     conversation_key(),
     required("owner", sa.String),
     required("role", sa.String),
-    required("content", sa.Text),
-    sa.Column("response", sa.JSON(none_as_null=True)),
+    required("content", MaskedText()),
+    sa.Column("response", MaskedJson(none_as_null=True)),
     required("created_at", Instant),
     sa.Index("ix_messages_conversation_id", "conversation_id", "id"),
     sqlite_autoincrement=True,
@@ -41,16 +43,16 @@ runs = sa.Table(
     conversation_key(primary_key=True),
     required("owner", sa.String),
     required("turn_id", sa.String),
-    required("question", sa.Text),
+    required("question", MaskedText()),
     required("as_of", sa.Date),
-    required("files", sa.JSON),
-    sa.Column("decision", sa.JSON(none_as_null=True)),
+    required("files", MaskedJson()),
+    sa.Column("decision", MaskedJson(none_as_null=True)),
     required("uses_memory", sa.Boolean),
     required("publishes_frames", sa.Boolean),
     required("attempt", sa.Integer),
     required("leased_until", Instant),
     required("cancelled", sa.Boolean),
-    required("skipped_steps", sa.JSON),
+    required("skipped_steps", MaskedJson()),
 )
 
 frames = sa.Table(
@@ -59,7 +61,7 @@ frames = sa.Table(
     sa.Column("id", _SERIAL, primary_key=True),
     conversation_key(),
     required("owner", sa.String),
-    required("payload", sa.Text),
+    required("payload", MaskedJsonLines()),
     required("delivered", sa.Boolean),
     required("created_at", Instant),
     sa.Index("ix_frames_conversation_id", "conversation_id", "id"),

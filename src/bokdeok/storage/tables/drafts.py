@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from bokdeok.storage.tables.base import Instant, conversation_key, metadata, required
+from bokdeok.storage.tables.masked import MaskedJson, MaskedText
 
 # Its primary key allows one pending draft per conversation.
 pending_drafts = sa.Table(
@@ -11,9 +12,9 @@ pending_drafts = sa.Table(
     conversation_key(primary_key=True),
     required("owner", sa.String),
     sa.Column("id", sa.String, nullable=False, unique=True),
-    required("content", sa.JSON),
+    required("content", MaskedJson()),
     # The answer that showed it, to be sent again on reconnecting.
-    required("response", sa.JSON),
+    required("response", MaskedJson()),
     required("created_at", Instant),
 )
 
@@ -24,7 +25,7 @@ documents = sa.Table(
     sa.Column("format", sa.String, primary_key=True),
     conversation_key(index=True),
     required("owner", sa.String),
-    required("name", sa.Text),
+    required("name", MaskedText()),
     required("content", sa.LargeBinary),
     required("created_at", Instant),
 )

@@ -2,7 +2,9 @@
 
 import sqlalchemy as sa
 
+from bokdeok.korean.masking import mask_personal_numbers
 from bokdeok.storage.tables.base import Instant, conversation_key, metadata, required
+from bokdeok.storage.tables.masked import MaskedJson, MaskedText
 
 # A conversation with no row here is never recalled.
 recollections = sa.Table(
@@ -11,8 +13,8 @@ recollections = sa.Table(
     conversation_key(primary_key=True),
     required("owner", sa.String),
     required("first_message", sa.Integer),
-    sa.Column("summary", sa.Text),
-    sa.Column("brief", sa.Text),
+    sa.Column("summary", MaskedText(mask_personal_numbers)),
+    sa.Column("brief", MaskedText(mask_personal_numbers)),
     required("is_corrected", sa.Boolean),
     # The last message before the user corrected it. What they say later outranks the correction.
     sa.Column("corrected_after", sa.Integer),
@@ -33,7 +35,7 @@ preferences = sa.Table(
         index=True,
     ),
     required("name", sa.String),
-    required("value", sa.JSON),
+    required("value", MaskedJson(mask_personal_numbers)),
     required("updated_at", Instant),
 )
 
@@ -49,7 +51,7 @@ kept_results = sa.Table(
     sa.Column("digest", sa.String, primary_key=True),
     required("owner", sa.String),
     required("message_id", sa.Integer),
-    required("result", sa.JSON),
+    required("result", MaskedJson()),
 )
 
 traces = sa.Table(
@@ -58,7 +60,7 @@ traces = sa.Table(
     sa.Column("turn_id", sa.String, primary_key=True),
     conversation_key(index=True),
     required("owner", sa.String),
-    required("entry", sa.JSON),
+    required("entry", MaskedJson(mask_personal_numbers)),
     required("created_at", Instant),
     sa.Index("ix_traces_owner", "owner", "created_at"),
 )

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 
 from bokdeok.storage.tables.base import Instant, metadata, required
+from bokdeok.storage.tables.masked import MaskedJson, MaskedText
 
 uploads = sa.Table(
     "uploads",
@@ -16,11 +17,11 @@ uploads = sa.Table(
         sa.ForeignKey("conversations.id", ondelete="CASCADE"),
         index=True,
     ),
-    required("name", sa.Text),
+    required("name", MaskedText()),
     required("kind", sa.String),
     required("size", sa.Integer),
     required("pages", sa.Integer),
     required("is_ocr", sa.Boolean),
-    required("document", sa.JSON),
+    required("document", MaskedJson()),
     required("created_at", Instant),
 )
