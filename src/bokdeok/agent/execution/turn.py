@@ -12,6 +12,7 @@ from bokdeok.core import clock
 from bokdeok.core.answer import Answer
 from bokdeok.core.drafts import Decision
 from bokdeok.core.trace import StepTrace, Trace
+from bokdeok.korean.masking import mask_personal_numbers
 from bokdeok.llm.calls import Calls
 from bokdeok.storage.drafts import Pending
 from bokdeok.storage.runs import Run, Write
@@ -52,7 +53,7 @@ class Turn:
         self.trace = Trace(
             turn_id=self.run.turn_id,
             session_id=self.run.conversation_id,
-            question=self.run.question[:_LOGGED_CHARS],
+            question=_start_of(self.run.question),
             started_at=clock.now(),
         )
 
@@ -66,13 +67,18 @@ class Turn:
         return trace
 
 
+def _start_of(text: str) -> str:
+    """Masked first, because a number that is cut short is no longer recognised."""
+    return mask_personal_numbers(text)[:_LOGGED_CHARS]
+
+
 def _traced(state: StepState) -> StepTrace:
     ended = state.completed_at or clock.now()
     return StepTrace(
         tool=state.step.tool,
         team=state.step.team,
         arguments={
-            name: value[:_LOGGED_CHARS] if isinstance(value, str) else value
+            name: _start_of(value) if isinstance(value, str) else value
             for name, value in state.step.arguments.items()
         },
         status="reused" if state.reused_from is not None else state.status,

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
+from bokdeok.core.months import add_months as add_months
 from bokdeok.korean.reading.mention import (
     NATIVE,
     NUMBER_START,
@@ -134,11 +135,6 @@ def _mention(match: re.Match[str], today: date) -> Mention:
     )
     unit = "next_year" if found.get("same_year") in ("이듬해", "다음해") else ""
     return Mention("date", *match.span(), unit=unit, parts=parts, guess=guess)
-
-
-def add_months(day: date, months: int) -> date:
-    year, month = divmod(12 * day.year + day.month - 1 + months, 12)
-    return date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
 
 
 def complete(parts: DateParts, *, today: date, near: date | None = None, lean: int = 0) -> date:
