@@ -17,10 +17,12 @@ FRONT_END = {"origin": "http://localhost:3000"}
 PAPER = {"file": ("계약서.txt", "임대차 계약서 임대인 김가람".encode())}
 ORDINARY = {
     "capital_gains_tax": {"price": 9 * 10**8, "purchase_price": 5 * 10**8, "months_held": 40},
+    "market_data": {"home_type": "apartment", "deal": "sale"},
+    "market_trend": {"home_type": "apartment", "deal": "sale"},
     "holding_tax": {"official_price": 15 * 10**8},
     "property_tax": {"official_price": 5 * 10**8},
 }
-USUAL = {"place": "가온시", "price": 5 * 10**8, "deposit": 2 * 10**8, "income": 6 * 10**7}
+USUAL = {"place": "가상시 햇살구", "price": 5 * 10**8, "deposit": 2 * 10**8, "income": 6 * 10**7}
 
 
 def test_another_origin_gets_in_only_once_it_is_named(home_settings):
