@@ -8,6 +8,8 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
+from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_fixed
+
 from bokdeok.agent.execution.plan import Step
 from bokdeok.agent.execution.teams import PlanProgress, Status, StepState
 from bokdeok.core import clock
@@ -81,16 +83,15 @@ class Execution:
             self._end(state, "completed")
 
     async def _attempt_with_retries(self, step: Step) -> Result:
-        for _ in range(step.retries):
-            try:
-                return await self._attempt(step)
-            except Exception as error:
-                # Bad arguments would only fail the same way again.
-                if isinstance(error, BokdeokError) and not isinstance(error, UnavailableError):
-                    raise
-                _log.warning("retrying tool %s after %s", step.tool, type(error).__name__)
-                await asyncio.sleep(_RETRY_PAUSE_SECONDS)
-        return await self._attempt(step)
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(_may_pass),
+            stop=stop_after_attempt(step.retries + 1),
+            wait=wait_fixed(_RETRY_PAUSE_SECONDS),
+            before_sleep=lambda _: _log.warning("retrying tool %s", step.tool),
+            reraise=True,
+        )
+        result: Result = await retrying(self._attempt, step)
+        return result
 
     async def _attempt(self, step: Step) -> Result:
         tool = self.tools.get(step.tool)
@@ -113,3 +114,10 @@ class Execution:
         state.status, state.error, state.completed_at = status, error, clock.now()
         self.on_change(state)
         self._ended[state.step.id].set()
+
+
+def _may_pass(error: BaseException) -> bool:
+    """Bad arguments would only fail the same way again, and a cancelled step must end."""
+    if isinstance(error, BokdeokError):
+        return isinstance(error, UnavailableError)
+    return isinstance(error, Exception)
