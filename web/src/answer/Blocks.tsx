@@ -74,9 +74,7 @@ function BlockView({ block, answer, onAsk, onCorrect }: Props & { block: Block }
     case "findings":
       return <Findings findings={block.findings} />;
     case "inputs":
-      return (
-        <Inputs title={title} inputs={block.inputs} onCorrect={onCorrect} />
-      );
+      return <Inputs title={title} inputs={block.inputs} onCorrect={onCorrect} />;
     default: {
       const sources = kind === "sources" ? sourcesOf(answer) : [];
       return (

@@ -2493,6 +2493,12 @@ export interface components {
              */
             findings: components["schemas"]["Finding"][];
             /**
+             * Inputs
+             * @description What `items` spells out, for a client to correct
+             * @default []
+             */
+            inputs: components["schemas"]["Input"][];
+            /**
              * Is Folded
              * @description A client that can fold shows only its title
              * @default false
@@ -2697,118 +2703,6 @@ export interface components {
              * Format: date
              */
             as_of: string;
-        };
-        /** CaseFacts */
-        CaseFacts: {
-            /**
-             * As Of
-             * Format: date
-             * @description 기준일. 비우면 오늘
-             */
-            as_of?: string;
-            /**
-             * Matter
-             * @description 지금 하려는 일 (choice)
-             */
-            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "policy_loans" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
-            /**
-             * Deal
-             * @description 거래 종류 (choice)
-             */
-            deal?: ("sale" | "jeonse" | "wolse") | null;
-            /**
-             * Deposit
-             * @description 보증금 (won)
-             */
-            deposit?: number | null;
-            /**
-             * Rent
-             * @description 월세 (won)
-             */
-            rent?: number | null;
-            /**
-             * Contract Date
-             * @description 계약일 (date)
-             */
-            contract_date?: string | null;
-            /**
-             * Balance Date
-             * @description 잔금일 (date)
-             */
-            balance_date?: string | null;
-            /**
-             * Move In Date
-             * @description 입주일 (date)
-             */
-            move_in_date?: string | null;
-            /**
-             * Lease Start
-             * @description 계약 시작일 (date)
-             */
-            lease_start?: string | null;
-            /**
-             * Lease End
-             * @description 계약 만료일 (date)
-             */
-            lease_end?: string | null;
-            /**
-             * Lease Term
-             * @description 계약 기간 (months)
-             */
-            lease_term?: number | null;
-            /**
-             * Notice Date
-             * @description 통지가 도달한 날 (date)
-             */
-            notice_date?: string | null;
-            /**
-             * Handover Date
-             * @description 집을 비워 준 날 (date)
-             */
-            handover_date?: string | null;
-            /**
-             * Claim Deadline
-             * @description 배당요구 종기 (date)
-             */
-            claim_deadline?: string | null;
-            /**
-             * In Auction
-             * @description 경매·공매 진행 (yes_no)
-             */
-            in_auction?: boolean | null;
-            /**
-             * Has Guarantee
-             * @description 반환보증 가입 (yes_no)
-             */
-            has_guarantee?: boolean | null;
-            /**
-             * Registered Landlord
-             * @description 등록임대주택 (yes_no)
-             */
-            registered_landlord?: boolean | null;
-            /**
-             * Right Spent
-             * @description 갱신요구권을 이미 씀 (yes_no)
-             */
-            right_spent?: boolean | null;
-            /**
-             * Lease Stage
-             * @description 계약 상태 (choice)
-             */
-            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
-            /**
-             * Side
-             * @description 묻는 사람이 어느 쪽인지
-             */
-            side?: ("tenant" | "landlord" | "buyer" | "seller" | "owner") | null;
-            /**
-             * Vague Days
-             * @description 며칠인지 몰라 비운 날짜와 그 달. 예: notice_date: 2026-08
-             * @default {}
-             */
-            vague_days: {
-                [key: string]: string;
-            };
         };
         /** CaseFile */
         CaseFile: {
@@ -3137,6 +3031,11 @@ export interface components {
              */
             kind: "jeonse" | "wolse" | "renewal" | "sale" | "deposit_return" | "renewal_request" | "renewal_refusal" | "termination" | "repair_request" | "lease_registration" | "case_summary";
             /**
+             * Property Kind
+             * @description If not known, it is written for a home
+             */
+            property_kind?: ("home" | "shop" | "registered_rental") | null;
+            /**
              * Written
              * Format: date
              * @description The day whose law it follows
@@ -3281,6 +3180,11 @@ export interface components {
              *     }
              */
             remarks: components["schemas"]["Remarks"];
+            /**
+             * Property Kind
+             * @description 주택, 상가, 등록임대주택. 비우면 요청 글과 case에서 읽고, 없으면 주택으로 씁니다
+             */
+            property_kind?: ("home" | "shop" | "registered_rental") | null;
         };
         /** DraftField */
         DraftField: {
@@ -4280,6 +4184,13 @@ export interface components {
              * @enum {string}
              */
             origin: "message" | "earlier_turn" | "file" | "memory" | "assumption";
+            /**
+             * Precision
+             * @description Of a date of which only the month or year was said
+             * @default exact
+             * @enum {string}
+             */
+            precision: "exact" | "month" | "year";
         };
         /**
          * Intent
@@ -5048,7 +4959,7 @@ export interface components {
              * Matter
              * @description 지금 하려는 일 (choice)
              */
-            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "policy_loans" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broken_sale" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "funding_plan" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "management_fees" | "neighbours" | "policy_loans" | "registered_rental" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
             /**
              * Deal
              * @description 거래 종류 (choice)
@@ -5148,6 +5059,11 @@ export interface components {
                 [key: string]: string;
             };
             /**
+             * Property Kind
+             * @description 주택, 상가, 등록임대주택. 비우면 matter에서 읽고, 없으면 주택으로 봅니다
+             */
+            property_kind?: ("home" | "shop" | "registered_rental") | null;
+            /**
              * Purpose
              * @description 가계약금 조건과 반환, 수리, 밀린 월세, 갱신 거절, 조건 제안, 임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환
              */
@@ -5182,6 +5098,11 @@ export interface components {
              * @description 밀린 월세(원)
              */
             rent_arrears?: number | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
         };
         /** Metadata */
         Metadata: {
@@ -5813,6 +5734,126 @@ export interface components {
              * Format: date-time
              */
             timestamp?: string;
+        };
+        /**
+         * PropertyFacts
+         * @description For a tool whose answer differs with the kind of property.
+         */
+        PropertyFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Matter
+             * @description 지금 하려는 일 (choice)
+             */
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broken_sale" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "funding_plan" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "management_fees" | "neighbours" | "policy_loans" | "registered_rental" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
+            /**
+             * Deal
+             * @description 거래 종류 (choice)
+             */
+            deal?: ("sale" | "jeonse" | "wolse") | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Contract Date
+             * @description 계약일 (date)
+             */
+            contract_date?: string | null;
+            /**
+             * Balance Date
+             * @description 잔금일 (date)
+             */
+            balance_date?: string | null;
+            /**
+             * Move In Date
+             * @description 입주일 (date)
+             */
+            move_in_date?: string | null;
+            /**
+             * Lease Start
+             * @description 계약 시작일 (date)
+             */
+            lease_start?: string | null;
+            /**
+             * Lease End
+             * @description 계약 만료일 (date)
+             */
+            lease_end?: string | null;
+            /**
+             * Lease Term
+             * @description 계약 기간 (months)
+             */
+            lease_term?: number | null;
+            /**
+             * Notice Date
+             * @description 통지가 도달한 날 (date)
+             */
+            notice_date?: string | null;
+            /**
+             * Handover Date
+             * @description 집을 비워 준 날 (date)
+             */
+            handover_date?: string | null;
+            /**
+             * Claim Deadline
+             * @description 배당요구 종기 (date)
+             */
+            claim_deadline?: string | null;
+            /**
+             * In Auction
+             * @description 경매·공매 진행 (yes_no)
+             */
+            in_auction?: boolean | null;
+            /**
+             * Has Guarantee
+             * @description 반환보증 가입 (yes_no)
+             */
+            has_guarantee?: boolean | null;
+            /**
+             * Registered Landlord
+             * @description 등록임대주택 (yes_no)
+             */
+            registered_landlord?: boolean | null;
+            /**
+             * Right Spent
+             * @description 갱신요구권을 이미 씀 (yes_no)
+             */
+            right_spent?: boolean | null;
+            /**
+             * Lease Stage
+             * @description 계약 상태 (choice)
+             */
+            lease_stage?: ("first_term" | "silent" | "by_right" | "agreed" | "new_tenant") | null;
+            /**
+             * Side
+             * @description 묻는 사람이 어느 쪽인지
+             */
+            side?: ("tenant" | "landlord" | "buyer" | "seller" | "owner") | null;
+            /**
+             * Vague Days
+             * @description 며칠인지 몰라 비운 날짜와 그 달. 예: notice_date: 2026-08
+             * @default {}
+             */
+            vague_days: {
+                [key: string]: string;
+            };
+            /**
+             * Property Kind
+             * @description 주택, 상가, 등록임대주택. 비우면 matter에서 읽고, 없으면 주택으로 봅니다
+             */
+            property_kind?: ("home" | "shop" | "registered_rental") | null;
         };
         /** PropertyTaxFacts */
         PropertyTaxFacts: {
@@ -7004,7 +7045,7 @@ export interface components {
              * Matter
              * @description 지금 하려는 일 (choice)
              */
-            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "policy_loans" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
+            matter?: ("signing" | "deposit_return" | "tenant_renewal" | "landlord_renewal" | "buying" | "arrears" | "auction" | "being_sued" | "broken_sale" | "broker" | "cannot_repay" | "deductions" | "earnest_money" | "family_transfer" | "fraud_support" | "funding_plan" | "guarantee_claim" | "home_sold" | "increase" | "landlord_gone" | "leaving_early" | "management_fees" | "neighbours" | "policy_loans" | "registered_rental" | "renewal_refused" | "repairs" | "selling" | "shop_premium" | "shop_renewal" | "shop_rent" | "subscription") | null;
             /**
              * Deal
              * @description 거래 종류 (choice)
@@ -10511,7 +10552,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["CaseFacts"];
+                "application/json": components["schemas"]["PropertyFacts"];
             };
         };
         responses: {
