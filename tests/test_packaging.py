@@ -59,7 +59,11 @@ def test_the_wheel_holds_the_bundle(unpacked):
     "pattern",
     [
         "law/guide/**/*.yaml",
-        "agent/examples/*.*",
+        "agent/understanding/examples/**/*.*",
+        "agent/understanding/ranker.json",
+        "matters/**/*.yaml",
+        "core/facts/*.yaml",
+        "korean/**/*.yaml",
         "law/catalogue/*.tsv",
         "rules/**/*.yaml",
         "llm/prompts/*.md",

@@ -78,7 +78,7 @@ def test_a_stuck_step_times_out_and_search_still_answers(assistant):
 
 
 def test_a_crashed_planner_gives_one_stored_error_answer(assistant, monkeypatch):
-    monkeypatch.setattr(assistant.planner, "plan", lambda *_: 1 / 0)
+    monkeypatch.setattr(assistant.interpreter, "interpret", lambda *_: 1 / 0)
     answer = assistant.ask(QUESTION)
     assert answer.type == "error" and "division" not in answer.model_dump_json()
     assert [m.role for m in assistant.conversations.messages(answer.session_id, 9)] == [

@@ -16,7 +16,7 @@ from tests.market.downloads import prices, sale, table, write
 from tests.processes import Process, is_healthy, served
 from tests.serving import DRAFT, QUESTION, wait_until
 
-PLANNING = "bokdeok.agent.planner:LocalPlanner.plan"
+PLANNING = "bokdeok.agent.understanding.interpreter:Interpreter.interpret"
 
 
 def roles(server, session):
