@@ -51,6 +51,8 @@ def shop(**facts):
         (CLEAR | SMALL | {"silent": True, "lease_end": "2027-04-15"}, "may_renew", None),
         (CLEAR | LARGE | {"silent": True, "lease_end": "2027-04-15"}, "silent_open_ended", None),
         (LARGE | {"silent": True}, "silent_open_ended", None),
+        (LATE | LARGE | {"refused": False}, "silent_open_ended", "requested"),
+        (LATE | LARGE | {"refused": False, "requested": False}, "silent_open_ended", None),
         ({"wish": "leave"}, "leave_at_end", "silent"),
         ({"wish": "leave", "lease_end": "2026-12-31"}, "leave_at_end", "silent"),
         ({"wish": "leave", "lease_end": "2026-12-30"}, "leave_after_end", "silent"),

@@ -12,6 +12,7 @@ def assert_figures(result, expected):
 
 
 # fmt: off
+SOLD = {"deposit": 3000 * MAN, "contract_date": "2022-05-01", "fraud_suspected": True, "auction_ended": True}
 FOUND = [
     ("rent_increase", {"deposit": 10_000 * MAN, "new_deposit": 10_500 * MAN}, {"within_cap": True}),
     ("rent_increase", {"deposit": 10_000 * MAN, "new_deposit": 10_500 * MAN + 1}, {"within_cap": False}),
@@ -51,6 +52,9 @@ FOUND = [
     ("fraud_support", {"deposit": 3000 * MAN, "contract_date": "2025-05-31"}, {"eligible": ABSENT, "support": 1000 * MAN}),
     ("fraud_support", {"deposit": 3000 * MAN, "contract_date": "2025-06-01"}, {"eligible": False, "support": ABSENT}),
     ("fraud_support", {"deposit": 70_000 * MAN}, {"eligible": ABSENT}),
+    ("fraud_support", SOLD, {"eligible": ABSENT}),
+    ("fraud_support", SOLD | {"has_fixed_date": False, "many_victims": False}, {"eligible": ABSENT}),
+    ("fraud_support", SOLD | {"has_registered_right": True, "many_victims": True}, {"eligible": True}),
     ("fraud_support", {"deposit": 70_000 * MAN + 1}, {"eligible": False}),
     ("fraud_support", {"deposit": 3000 * MAN, "as_of": "2026-11-12"}, {"support": ABSENT}),
     ("fraud_support", {"deposit": 3000 * MAN, "as_of": "2026-11-13"}, {"support": 1000 * MAN}),

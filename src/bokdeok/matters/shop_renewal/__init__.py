@@ -56,7 +56,11 @@ def _silently_renewed(case: Known) -> Ruling:
     is_under = is_under_ceiling(case)
     if is_under is None:
         return Ruling("silent", ask_for_ceiling(case))
-    return Ruling("silent_year" if is_under else "silent_open_ended", None, _dates(case))
+    if is_under:
+        return Ruling("silent_year", None, _dates(case))
+    # Above the ceiling, a request made in time is all that keeps the lease on a fixed term.
+    ask = None if case.flag(_SILENT) else case.first_to_ask(_REQUESTED)
+    return Ruling("silent_open_ended", ask, _dates(case))
 
 
 def _leaving(case: Known) -> Ruling:

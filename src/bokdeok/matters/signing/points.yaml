@@ -354,7 +354,7 @@ guarantee_possible:
         - 집주인의 동의는 필요 없습니다. 법이 아닌 상품 기준이고 HF와 SGI는 다릅니다.
     - <<: *guarantee_possible
       when: {}
-      answer: HUG 반환보증은 보증금과 앞선 빚의 합이 주택가격의 ${guarantee.price_share} 이하, 빌라·단독은 보통 공시가격의 ${guarantee.official_price_limit} 이하여야 됩니다. 중개사가 된다고 해도 직접 확인하세요.
+      answer: HUG 반환보증은 보증금과 앞선 빚의 합이 주택가격의 ${guarantee.price_share} 이하, 빌라·단독은 보통 공시가격의 ${guarantee.official_price_limit} 이하여야 가입할 수 있습니다. 중개사가 된다고 해도 직접 확인하세요.
       plain: 빚과 보증금이 기준 안이어야 하고, 보증기관에 직접 물어봐야 압니다.
   asks:
     - 보증보험 가입 돼요?
@@ -882,7 +882,7 @@ registration_is_not_enough:
   question: 전입신고와 확정일자만 있으면 안전한가요?
   cards: [move_in_report_vs_fixed_date]
   says:
-    - answer: 그것만으로는 안전하지 않습니다. 둘 다 꼭 해야 하지만 내 순서를 정해 줄 뿐이어서, 앞선 빚이 많거나 집이 싸게 팔리면 다 받지 못합니다.
+    - answer: 전입신고와 확정일자는 둘 다 꼭 해야 하지만, 그것만으로 안전하지는 않습니다. 내 순서를 정해 줄 뿐이어서, 앞선 빚이 많거나 집이 싸게 팔리면 다 받지 못합니다.
       plain: 줄을 서게 해 줄 뿐, 돈을 보장해 주지는 않습니다.
       why: 보증금은 나라가 아니라 집을 판 돈에서, 앞사람이 받고 남은 만큼만 나오기 때문입니다.
       step: 빚과 보증금의 합을 집값과 견주어 보고 반환보증에 가입하세요.

@@ -79,9 +79,12 @@ def _tests(facts: FraudFacts, sheet: Worksheet) -> dict[str, bool | None]:
         settled = True
     many = sheet.given("many_victims", facts.many_victims)
     if sheet.given("auction_ended", facts.auction_ended):
-        settled = many = True
+        # The act's addenda waive these only for a sale that ended in the two years before it took
+        # effect. The day of the sale is not known, so a "no" settles nothing either way.
+        settled, many = settled or None, many or None
         sheet.note(
-            "경매나 공매가 끝난 임차인에게는 전입·확정일자 요건과 2명 이상 요건을 묻지 않습니다."
+            "전입·확정일자 요건과 2명 이상 요건은 특별법 시행일(2023년 6월 1일) 전 2년 안에 "
+            "경매나 공매가 끝난 임차인에게만 면제됩니다. 그 뒤에 끝났다면 두 요건도 따집니다."
         )
     ceiling, uplift = rules.spelled("fraud.deposit_ceiling"), rules.spelled("fraud.ceiling_uplift")
     cut_off = rules.spelled("fraud.last_contract_date")
