@@ -1,7 +1,7 @@
 """Which candidates a label counts as right."""
 
 from bokdeok.agent.understanding.labelled import LabelledTurn, lines_in
-from bokdeok.agent.understanding.lessons import NONE, SKILL_INTENTS, calculators_by_card
+from bokdeok.agent.understanding.lessons import ACTS, NONE, SKILL_INTENTS, calculators_by_card
 from bokdeok.core.intents import Intent
 from bokdeok.matters.catalogue import matters, read_stories
 from bokdeok.tools.calculator import is_calculator
@@ -56,6 +56,8 @@ def single_examples(guide, tools):
 def right_readings(turn, offered, evidence):
     """Best first."""
     right = [each for label in turn.moves for each in offered if _answers(label, each, evidence)]
+    if any(_says_more(each, evidence) for each in right):
+        right = [each for each in right if not _only_restates(each, turn)]
     if not evidence.case.matters and not turn.moves[0].startswith(("matter:", "point:")):
         # A general question is the card's to answer, unless that was not offered.
         right = right or _on_the_same_card(turn.moves, offered)
@@ -64,6 +66,19 @@ def right_readings(turn, offered, evidence):
     else:
         right += _on_the_same_card(turn.moves, offered)
     return right
+
+
+def _says_more(candidate, evidence):
+    return candidate.kind in ("point", "card") and candidate.key not in evidence.last_keys
+
+
+def _only_restates(candidate, turn):
+    """Where the message also asks something new, saying the last thing again is no answer."""
+    if candidate.kind != "verdict":
+        return candidate.kind in ACTS
+    if candidate.features["is_of_the_case"]:
+        return not candidate.features["answer_changes"] and turn.moves[0] != candidate.key
+    return False
 
 
 def _answers(label, candidate, evidence):

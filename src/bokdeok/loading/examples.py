@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from bokdeok.loading.market_status import MarketStatus
 from bokdeok.market.deals.holdings import DistrictDeals
 from bokdeok.market.demo.city import HOMES
+from bokdeok.matters.catalogue import ASKS_FOR_THE_LIST
 from bokdeok.storage.database import Database
 from bokdeok.storage.tables.deals import deals
 from bokdeok.storage.tables.reference import complexes, listings
@@ -29,7 +30,7 @@ def example_questions(database: Database, market: MarketStatus, *, is_demo: bool
     if is_demo:
         villa = next(home for home in HOMES if home.home_type == "villa")
         found.append(f"{villa.town.name} {villa.lot} 건축물대장 보여줘")
-    return [*found, *_WITHOUT_DATA]
+    return [*found, *_WITHOUT_DATA, ASKS_FOR_THE_LIST]
 
 
 def _on_deals(connection: sa.Connection, held: DistrictDeals) -> Iterator[str]:

@@ -13,8 +13,12 @@ from bokdeok.core.datafiles import MATTERS, read_yaml
 from bokdeok.matters.content import Outline, Point, Saying
 from bokdeok.matters.ruling import Known, Ruling
 
+# The message that we offer for opening the list of matters.
+ASKS_FOR_THE_LIST = "목록에서 고를게요"
+
 _VERDICTS = TypeAdapter(dict[str, tuple[Saying, ...]])
 _POINTS = TypeAdapter(dict[str, Point])
+_REPLIES = TypeAdapter(dict[str, dict[str, tuple[str, ...]]])
 _STORIES = TypeAdapter(dict[Party, tuple[str, ...]])
 
 
@@ -46,6 +50,13 @@ def read_matter(name: str) -> Matter:
 def read_stories(name: str) -> dict[Party, tuple[str, ...]]:
     """Needed only to fit the matcher."""
     return _STORIES.validate_python(read_yaml(MATTERS / name / "stories.yaml"))
+
+
+@cache
+def read_replies(name: str) -> dict[str, dict[str, tuple[str, ...]]]:
+    """How people state each value of its choice facts."""
+    path = MATTERS / name / "replies.yaml"
+    return _REPLIES.validate_python(read_yaml(path)) if path.exists() else {}
 
 
 @cache

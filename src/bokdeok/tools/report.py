@@ -11,6 +11,8 @@ from bokdeok.tools.base import Result
 class Report(Result):
     """`message` is the conclusion. All text is plain; the composer escapes it."""
 
+    plain: str | None = Field(None, description="The conclusion with no legal term")
+    why: str | None = None
     figures: list[Figure] = []
     findings: list[Finding] = []
     working: list[str] = Field([], description="The arithmetic or method, a line for each step")

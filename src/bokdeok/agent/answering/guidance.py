@@ -3,6 +3,7 @@
 from bokdeok.agent.answering.rendering import escape
 from bokdeok.core.answer import Answer, Metadata, StructuredData
 from bokdeok.core.intents import Intent
+from bokdeok.matters.catalogue import ASKS_FOR_THE_LIST
 
 EXAMPLES = [
     "전세금 5% 인상이 가능한가요?",
@@ -63,6 +64,6 @@ def guidance(key: str, intent: Intent, *, is_mid_case: bool, reminder: str | Non
         message=text,
         intent=intent,
         detected_intent=intent.label,
-        suggestions=[] if is_mid_case else EXAMPLES,
+        suggestions=[] if is_mid_case else [*EXAMPLES, ASKS_FOR_THE_LIST],
         structured_data=StructuredData(metadata=Metadata(intent_type=intent.label)),
     )

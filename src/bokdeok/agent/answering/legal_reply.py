@@ -86,12 +86,14 @@ def clarifying_reply(move: Clarify, results: PartResults) -> Reply:
     reply = Reply(
         asks_back=True, is_brief=True, confidence=min(results.part.confidence, _NO_ANSWER)
     )
-    if move.are_readings and not move.options:
+    if move.question:
+        text = move.question
+    elif move.are_readings and not move.options:
         text = "제가 잘못 알아들었나 봅니다. 무엇이 궁금하신지 다른 말로 적어 주시겠어요?"
     elif move.are_readings:
         text = "어느 것을 물으신 건가요? 골라 주시거나, 조금 더 자세히 적어 주세요."
     elif move.options:
-        reply.lead = ["그 부분은 정확히 답해 드릴 자료가 없습니다. " + _LEGAL_AID]
+        reply.lead = ["그 질문에 꼭 맞는 답은 찾지 못했습니다. " + _LEGAL_AID]
         text = "대신 이 가운데 궁금한 것이 있으신가요?"
     else:
         reply.lead = ["이 질문에 꼭 맞는 준비된 답을 찾지 못했습니다. " + _LEGAL_AID]

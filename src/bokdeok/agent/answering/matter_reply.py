@@ -49,15 +49,27 @@ def point_reply(move: AnswerPoint, results: PartResults) -> Reply:
         if reply.notices or result.is_estimate or result.caveats:
             reply.confidence = min(reply.confidence, UNSURE)
     if move.with_verdict and advice.verdict:
-        reply.lead.append(advice.verdict.answer)
-        reply.reason, reply.step = None, reply.step or advice.verdict.step
-        reply.citations = unique(reply.citations, advice.verdict.citations)
-        ask_what_decides(reply, advice, verdict, results)
+        reply = _with_the_verdict(reply, verdict_reply(verdict, results), move, results)
     case = results.state.case
     is_open = point.needs not in (None, *case.facts, *case.supposed, *case.unknown, *case.not_yet)
     if point.needs and is_open and not reply.asked:
         reply.asked = for_fact(point.needs, [move.model_copy(update={"is_yes": None})])
     return reply
+
+
+def _with_the_verdict(
+    point: Reply, verdict: Reply, move: AnswerPoint, results: PartResults
+) -> Reply:
+    """A verdict that was given before, or that still waits for a fact, yields to the point."""
+    is_old = results.before.case.verdicts.get(move.matter) == verdict.opening
+    leads = move.with_verdict == "first" and not (is_old or verdict.asked)
+    first, second = (verdict, point) if leads else (point, verdict)
+    if not is_old:
+        first.lead, first.reason = [*first.lead, *second.lead], None
+        first.citations = unique(first.citations, second.citations)
+        first.figures = [*first.figures, *second.figures]
+    first.step, first.asked = first.step or second.step, verdict.asked or point.asked
+    return first
 
 
 def warning_of(command: Warn, results: PartResults) -> Finding | None:
@@ -72,6 +84,12 @@ def statement_reply(statement: Statement, advice: Advice, results: PartResults) 
         for used in advice.inputs
         if used.origin == "message" and used.name in facts
     )
+    doubts = [
+        fact.guess
+        for name in (used.name for used in advice.inputs)
+        if (fact := facts.get(name)) and fact.guess and fact_types()[name].kind == "choice"
+        if fact.turn == results.state.turn
+    ]
     return Reply(
         lead=[statement.answer],
         reason=statement.why,
@@ -80,11 +98,16 @@ def statement_reply(statement: Statement, advice: Advice, results: PartResults) 
         why=statement.why,
         details=list(statement.details),
         inputs=list(advice.inputs),
+        notices=doubts,
         help=advice.help,
         citations=list(statement.citations),
         precedents=list(statement.precedents),
-        notes=[*(fact.guess for fact in fresh if fact.guess), *advice.caveats, GENERAL_INFORMATION],
-        confidence=results.part.confidence,
+        notes=[
+            *(fact.guess for fact in fresh if fact.guess and fact.guess not in doubts),
+            *advice.caveats,
+            GENERAL_INFORMATION,
+        ],
+        confidence=min(results.part.confidence, UNSURE if doubts else 1),
     )
 
 

@@ -95,7 +95,7 @@ class Reply:
         yield Block(kind="step", title="오늘 할 일", items=[self.step] if self.step else [])
         yield Block(kind="notice", items=list(dict.fromkeys(self.notices)))
         question = Block(kind="question", items=[self.asked.text] if self.asked else [])
-        is_a_report = bool(self.tables or self.findings or self.lists)
+        is_a_report = bool(self.lead and (self.tables or self.findings or self.lists))
         yield from [] if is_a_report else [question]
         yield from (Block(kind="table", rows=rows) for rows in self.tables)
         yield Block(kind="findings", title="발견한 점", findings=self.findings)

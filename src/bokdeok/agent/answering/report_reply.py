@@ -19,9 +19,10 @@ def report_reply(move: RunTools, results: PartResults) -> Reply:
         reply.confidence = UNSURE
     has_something = reply.figures or reply.findings or reply.exhibits or reply.tables
     reply.asks_back = bool(reply.asked and not has_something)
-    reply.plain = conclusion_of(reply.opening)
+    reply.plain = reply.plain or conclusion_of(reply.opening)
     reasons = [finding.message for finding in reply.findings if finding.severity != "info"]
-    reply.why = " ".join((reasons or reply.working or reply.details)[:2])
+    grounds = [reply.why, *(reasons or reply.working or reply.details)[:2]]
+    reply.why = " ".join(filter(None, grounds))
     return reply
 
 
@@ -35,6 +36,7 @@ def _add(reply: Reply, report: Report, move: RunTools) -> None:
         reply.asked = Asked(text=report.question, fact=fact, options=options)
     else:
         reply.suggestions += report.choices
+    reply.plain, reply.why = reply.plain or report.plain or "", reply.why or report.why or ""
     known = {figure.name for figure in reply.figures}
     reply.figures += [figure for figure in report.figures if figure.name not in known]
     reply.findings += report.findings

@@ -129,7 +129,7 @@ class AnswerPoint(_Command):
     side: Party
     form: Form = "answer"
     # It came with the story that opened the matter, so the verdict is given too.
-    with_verdict: bool = False
+    with_verdict: Literal["first", "after"] | None = None
     # It asks how much or when, so a calculator's figure goes before the rule.
     wants_figure: bool = False
     # Whether the question, as it was put, is answered with 네 or with 아니요.
@@ -250,6 +250,8 @@ class Clarify(_Command):
     options: tuple[Option, ...]
     # Whether they are readings of the message, or only what else we could answer.
     are_readings: bool = True
+    # Set when nothing was misunderstood, and the user only wants to choose.
+    question: str | None = None
 
     @property
     def key(self) -> str:

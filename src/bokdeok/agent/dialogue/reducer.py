@@ -268,7 +268,7 @@ def _as_a_goal(move: c.Move) -> c.Move:
         case c.Calculate():
             return move.model_copy(update={"unused": (), "problems": (), "card": None})
         case c.AnswerPoint():
-            return move.model_copy(update={"is_yes": None, "form": "answer", "with_verdict": False})
+            return move.model_copy(update={"is_yes": None, "form": "answer", "with_verdict": None})
         case c.GiveVerdict():
             return move.model_copy(update={"form": "answer"})
     return move

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import side_in
+from bokdeok.agent.dialogue.menu import menu
 from bokdeok.agent.understanding.candidates.skills import changes_of
 from bokdeok.agent.understanding.evidence import Candidate, Evidence
 from bokdeok.agent.understanding.requests import corrected
@@ -15,12 +16,15 @@ from bokdeok.core.drafts import Decision
 from bokdeok.documents import drafting
 from bokdeok.korean.reading.replies import closest_choice, yes_or_no
 from bokdeok.korean.script import is_foreign
-from bokdeok.matters.catalogue import matters
+from bokdeok.matters.catalogue import ASKS_FOR_THE_LIST, matters
 
 # What a client sends once the user has corrected a chip.
 _FROM_THE_CASE_FILE = re.compile(r"(?:고친|바꾼|수정한) 값으로 다시 계산\S* ?\S*$")
+_FOR_THE_LIST = re.compile(
+    rf"\W*(?:{ASKS_FOR_THE_LIST}|(?:상담 ?)?(?:목록|메뉴)(?: ?보여 ?(?:줘|주세요))?)\W*"
+)
 _LONGEST_ECHO = 20
-_A_NUMBER = re.compile(r"\W*(\d)\s?(번(?:째)?(?:이?요)?)?\W*")
+_A_NUMBER = re.compile(r"\W*(\d\d?)\s?(번(?:째)?(?:이?요)?)?\W*")
 
 
 def decision_in(text: str, *, is_on_screen: bool) -> Decision | None:
@@ -67,6 +71,8 @@ def certain_reading(evidence: Evidence, requests: Sequence[Request]) -> Candidat
     if settled := [request for request in requests if request.is_certain]:
         changes = tuple(change for request in settled for change in changes_of(request, evidence))
         return _certain(*(request.move for request in settled), changes=changes)
+    if _FOR_THE_LIST.fullmatch(text):
+        return _certain(menu())
     if is_foreign(text):
         return _certain(c.Decline(because="foreign"))
     if re.fullmatch(r"승인\w{0,4}\W*", text):

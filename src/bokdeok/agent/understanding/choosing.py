@@ -17,6 +17,11 @@ _MOST_OPTIONS, _LOGGED = 4, 5
 _PLAINLY = 0.6
 # The least chance of a matter, and the least likeness to its stories, for `with_its_matter`.
 _ITS_MATTER, _A_STORY = 0.2, 0.6
+# The least share of the chance that a matter, or a point among its matter's points, must hold.
+_A_CLEAR_MATTER, _ITS_POINT = 0.5, 0.5
+_LIKE_ITS_PHRASINGS = 0.35
+# A card has many points, and one that is far less likely than the card asks something else.
+_AS_LIKELY = 0.08
 # Doubt between two readings that rest on one rule is no reason to give neither.
 KIN_SHARE = 0.7
 # A card may well be the answer to a question that is labelled as one of these.
@@ -58,12 +63,15 @@ class Chooser:
         ranked = self.ranker.rank(allowed, evidence.shared)
         chances = {each.key: round(chance, 3) for each, chance in reversed(ranked[:_LOGGED])}
         chances = dict(reversed(chances.items()))
-        best, chance = ranked[0].candidate, support(ranked)
-        if best.kind == "none" or chance < self._least_for(best, evidence):
-            return Choice(
-                self._asking(ranked, evidence), self.ranker.confidence(chance) / 2, [], chances
-            )
-        reading = _completed(_for_this_case(best, ranked, evidence), evidence)
+        readings = [each for each in ranked if each.candidate.kind != "none"]
+        best, chance = readings[0].candidate, support(readings)
+        if chance < self._least_for(best, evidence):
+            if (verdict := _of_a_clear_matter(readings)) is None:
+                asking = self._asking(ranked, evidence)
+                return Choice(asking, self.ranker.confidence(chance) / 2, [], chances)
+            best = verdict
+        reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked)
+        reading = _completed(reading, evidence)
         reading = with_its_matter(reading, allowed)
         if (
             isinstance(move := reading.moves[0], c.AnswerPoint)
@@ -77,9 +85,8 @@ class Chooser:
             )
         if rejects and c.Reject() not in reading.changes:
             reading = replace(reading, changes=(c.Reject(), *reading.changes))
-        others = _options(
-            [each for each in ranked[1:] if not each.candidate.rules & best.rules], 0.01
-        )
+        apart = [each for each in readings if not each.candidate.rules & best.rules]
+        others = _options([each for each in apart if each.candidate.key != reading.key], 0.01)
         return Choice(reading, max(self.ranker.confidence(chance), 0.5), others[:3], chances)
 
     def besides_papers(self, evidence: Evidence, requests: list[Request]) -> list[Choice]:
@@ -95,10 +102,10 @@ class Chooser:
         """Inside a consultation only a plainly unrelated message is declined; outside, any may be."""
         if best.kind not in ("off_topic", "unclear", "greeting"):
             return self.ranker.answer_from
-        return SURE if evidence.case.covered else 0
+        return SURE if _is_under_way(evidence) else 0
 
     def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
-        if evidence.shared["no_housing_word"] and not evidence.case.covered:
+        if evidence.shared["no_housing_word"] and not _is_under_way(evidence):
             # Outside a consultation there is nothing to ask about a message that is not ours.
             return next(each for each, _ in ranked if each.kind in ("off_topic", "unclear"))
         options = _options(ranked, self.ranker.offer_from)
@@ -108,6 +115,8 @@ class Chooser:
             more = near if len(near) > 1 else [*options, *_of_the_open_matter(evidence)]
             unique = list({option.label: option for option in more}.values())[:_MOST_OPTIONS]
             move = c.Clarify(options=tuple(unique), are_readings=len(near) > 1)
+        if ranked[0].candidate.kind == "none":
+            move = move.model_copy(update={"are_readings": False})
         keeping = next(each for each, _ in ranked if each.kind == "none")
         return replace(keeping, moves=(move,))
 
@@ -169,11 +178,46 @@ def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) ->
     return candidate.key in evidence.last_keys and is_refused
 
 
+def _is_under_way(evidence: Evidence) -> bool:
+    return bool(evidence.case.covered or evidence.situation.consultation.asked)
+
+
+def _of_a_clear_matter(ranked: Sequence[Ranked]) -> Candidate | None:
+    """A new matter's verdict, when only its point is in doubt."""
+    for verdict in (each for each, _ in ranked[:_MOST_OPTIONS] if each.kind == "verdict"):
+        name = verdict.key.removeprefix("matter:")
+        its_own = sum(
+            chance
+            for each, chance in ranked
+            if each is verdict or each.key.startswith(f"point:{name}/") or _serves(each.key, name)
+        )
+        if its_own >= _A_CLEAR_MATTER and not verdict.features["is_of_the_case"]:
+            return verdict
+    return None
+
+
+def _with_its_point(reading: Candidate, ranked: Sequence[Ranked]) -> Candidate:
+    """A story that ends on one of its matter's points gets that answered beside the verdict."""
+    if reading.kind != "verdict":
+        return reading
+    prefix = f"point:{reading.key.removeprefix('matter:')}/"
+    points = [each for each in ranked if each.candidate.key.startswith(prefix)]
+    if not points or points[0].chance < _ITS_POINT * sum(each.chance for each in points):
+        return reading
+    point, weights = points[0].candidate, points[0].candidate.features
+    is_asked = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
+    if not is_asked or weights["is_danger"] or weights["was_covered"]:
+        return reading
+    move = point.moves[0].model_copy(update={"with_verdict": "first", "is_yes": None})
+    return replace(reading, moves=(move,))
+
+
 def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
     """An open matter answers a card's question in the user's own terms."""
     if best.kind != "card" or not evidence.case.matters:
         return best
-    own = (each for each, _ in ranked if each.kind == "point" and each.features["is_of_the_case"])
+    likely = (each for each, chance in ranked if chance >= _AS_LIKELY * ranked[0].chance)
+    own = (each for each in likely if each.kind == "point" and each.features["is_of_the_case"])
     return next(
         (each for each in own if best.key in each.rules and not each.features["is_danger"]), best
     )

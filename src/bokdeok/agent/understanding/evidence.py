@@ -2,15 +2,17 @@
 
 import math
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from bokdeok.agent.dialogue.commands import Command, Move
 from bokdeok.agent.dialogue.state import Case
+from bokdeok.agent.understanding.choice_facts import choices_told
 from bokdeok.agent.understanding.lessons import ACTS, NONE
 from bokdeok.agent.understanding.matchers import Matchers, Resemblances
+from bokdeok.agent.understanding.point_matcher import STORY
 from bokdeok.agent.understanding.situation import Situation
-from bokdeok.agent.understanding.told import Told, told_in
+from bokdeok.agent.understanding.told import Told, awaited, told_in
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.agent.understanding.vocabulary import housing_terms, is_about_other_property, is_homely
 from bokdeok.core.case import Party, Property
@@ -77,10 +79,15 @@ class Evidence:
         """What the message says of the case, with the facts of this matter or the open one in mind."""
         matter = matter or self.case.matter
         if matter not in self._told:
-            self._told[matter] = told_in(
-                self.utterance, self.situation, matter, self.whole.chances("act")
-            )
+            told = told_in(self.utterance, self.situation, matter, self.whole.chances("act"))
+            self._told[matter] = self._with_choices(told, matter) if matter else told
         return self._told[matter]
+
+    def _with_choices(self, told: Told, matter: str) -> Told:
+        awaiting = awaited(self.utterance, self.situation)
+        chosen = choices_told(self.utterance, matter, self.case.facts, awaiting, self.view)
+        facts = told.facts | {name: it for name, it in chosen.items() if name not in told.facts}
+        return replace(told, facts=facts, answers=awaiting in facts)
 
     @cached_property
     def side(self) -> Party | None:
@@ -103,6 +110,17 @@ class Evidence:
     @cached_property
     def wants_figure(self) -> bool:
         return _ASKS_FOR_A_FIGURE.search(self.utterance.focus) is not None
+
+    @property
+    def _best_point(self) -> float:
+        """How plainly the message asks something new of the open matter."""
+        if (matter := self.case.matter) is None:
+            return 0
+        return max(
+            found.contrast
+            for name, found in self.focus.points_of(matter).items()
+            if name != STORY and f"point:{matter}/{name}" not in self.last_keys
+        )
 
     @cached_property
     def shared(self) -> Features:
@@ -140,6 +158,7 @@ class Evidence:
             "act_none": self.whole.chances("act")[NONE],
             "act_not_that": self.acts["not_that"],
             "no_matter": log_chance(self.whole.chances("matter")[NONE]),
+            "best_point": 2 * self._best_point,
             "no_calculator": log_chance(self.whole.chances("calculator")[NONE]),
         }
         for intent in (

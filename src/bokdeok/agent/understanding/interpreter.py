@@ -9,7 +9,7 @@ from bokdeok.agent.dialogue.meaning import Ask, Meaning
 from bokdeok.agent.dialogue.reducer import applied
 from bokdeok.agent.understanding import candidates
 from bokdeok.agent.understanding.candidates import cases
-from bokdeok.agent.understanding.candidates.matters import dangers
+from bokdeok.agent.understanding.candidates.matters import dangers, neighbours
 from bokdeok.agent.understanding.certain import certain_reading, tapped
 from bokdeok.agent.understanding.choosing import Choice, Chooser, intent_of
 from bokdeok.agent.understanding.compound import several_asks
@@ -102,7 +102,11 @@ def warning_candidates(meaning: Meaning, evidence: Evidence) -> list[Candidate]:
     """The dangers of the case's matters, as they are once the message is taken in."""
     opened = [each.matter for each in meaning.others if isinstance(each, c.OpenMatter)]
     open_matters = dict.fromkeys([*evidence.case.matters[-2:], *opened])
-    found = [danger for name in open_matters for danger in dangers(evidence, name)]
+    found = [
+        danger
+        for name in dict.fromkeys([*open_matters, *neighbours(evidence, list(open_matters)[-1:])])
+        for danger in dangers(evidence, name)
+    ]
     return [*found, Candidate("no_warning", "no_warning")] if found else []
 
 

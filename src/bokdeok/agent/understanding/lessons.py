@@ -1,5 +1,7 @@
 """What each example teaches each of the matchers."""
 
+import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,10 +11,13 @@ from bokdeok.agent.understanding.point_matcher import STORY
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.core.intents import Intent
 from bokdeok.law.guide.guide import Guide
-from bokdeok.matters.catalogue import matters, read_stories
+from bokdeok.matters.catalogue import matters, read_replies, read_stories
 from bokdeok.tools.registry import ToolRegistry
 
 NONE = "none"
+# The label of words that state no value of a choice fact.
+NEITHER = "neither"
+_UNRELATED = 150
 # What a message does, whatever it is about. `examples/acts/` has a file for each.
 ACTS = (
     "why", "simpler", "yes_or_no", "what_now", "not_that", "dont_know", "not_yet", "yes", "no",
@@ -43,6 +48,7 @@ _MAY_CALCULATE = (
     Intent.COMPREHENSIVE,
 )
 _LEGAL = Intent.LEGAL_INQUIRY
+_FILLED_IN = re.compile(r"\$?\{[^}]*\}")
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,7 @@ def lessons(guide: Guide, tools: ToolRegistry) -> Iterator[Lesson]:
     yield from _of_single_messages(tools)
     yield from _of_cards(guide)
     yield from _of_matters()
+    yield from _of_replies()
     for turns in conversations():
         yield from (_of_a_turn(turn, is_first=not number) for number, turn in enumerate(turns))
 
@@ -121,6 +128,33 @@ def _of_matters() -> Iterator[Lesson]:
             }
             labels |= {"side": (point.sides[0], 0.1)} if len(point.sides) == 1 else {}
             yield from (Lesson(text, labels, (name, point_name)) for text in point.phrasings)
+            # People use the words of the answer too, which no phrasing may have.
+            answers = dict.fromkeys(saying.answer for saying in point.says)
+            yield from (
+                Lesson(_FILLED_IN.sub("", text), {}, (name, point_name)) for text in answers
+            )
+
+
+def replies_to(fact: str) -> str:
+    """The name under which the point matcher keeps a choice fact's values."""
+    return f"fact:{fact}"
+
+
+def _of_replies() -> Iterator[Lesson]:
+    """Most sentences state no value, so each fact is also shown many that are about other things."""
+    replies = [
+        (matter, fact, value, text)
+        for matter in matters()
+        for fact, values in read_replies(matter).items()
+        for value, texts in values.items()
+        for text in texts
+    ]
+    yield from (Lesson(text, {}, (replies_to(fact), value)) for _, fact, value, text in replies)
+    dice = random.Random(0)
+    for matter, fact in dict.fromkeys((matter, fact) for matter, fact, *_ in replies):
+        others = [text for owner, *_, text in replies if owner != matter]
+        unrelated = dice.sample(others, min(len(others), _UNRELATED))
+        yield from (Lesson(text, {}, (replies_to(fact), NEITHER)) for text in unrelated)
 
 
 def _of_a_turn(turn: LabelledTurn, *, is_first: bool) -> Lesson:

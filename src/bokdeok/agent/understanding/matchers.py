@@ -53,7 +53,9 @@ class CachedMatchers:
     @property
     def stamp(self) -> str:
         code = (__file__, lessons.__file__, point_matcher.__file__, classifier.__file__)
-        taught = (MATTERS.glob(f"*/{name}.yaml") for name in ("matter", "points", "stories"))
+        taught = (
+            MATTERS.glob(f"*/{name}.yaml") for name in ("matter", "points", "stories", "replies")
+        )
         data = [*EXAMPLES.rglob("*.*"), *(path for paths in taught for path in paths)]
         return f"{self._guide.stamp}-{fingerprint([*map(Path, code), *sorted(data)])}"
 

@@ -55,4 +55,7 @@ def _values(case: Known, periods: int) -> dict[str, Computed]:
     amount, deposit = case.number("arrears_amount"), case.number("deposit")
     if amount and deposit and amount != deposit and not case.flag("arrears_paid_up"):
         values["deposit_left" if deposit > amount else "shortfall"] = abs(deposit - amount)
+    owed = amount or (case.number("arrears_months") or 0) * (rent or 0)
+    if owed and deposit and deposit > owed and not case.flag("arrears_paid_up"):
+        values |= {"owed": owed, "left_after_owed": deposit - owed}
     return values

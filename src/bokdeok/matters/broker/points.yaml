@@ -136,6 +136,7 @@ overpaid:
 
 vat:
   question: 부가세를 따로 내야 하나요?
+  tool: brokerage_fee
   cards: [broker_fee_vat_receipt]
   says:
     - answer: >-

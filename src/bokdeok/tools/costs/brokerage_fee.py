@@ -62,6 +62,8 @@ def calculate(facts: BrokerageFacts, sheet: Worksheet) -> None:
         vat = sheet.rules.spelled("brokerage.vat_rate")
         sheet.figure("max_fee_with_vat", "부가세 포함 상한", with_vat)
         sheet.conclude(f"중개사무소가 일반과세자이면 부가세 {vat}를 더해 {won(with_vat)}입니다.")
+        if facts.vat_included and not (facts.demanded_fee or facts.demanded_fee_rate):
+            sheet.conclusion.reverse()
     _judge_demand(facts, ceiling, with_vat, sheet)
     sheet.note(
         "상한 안에서 협의해 정하는 금액입니다. 주택은 중개사무소가 있는 시·도의 조례가 적용되니 계약 전에 확인하세요."

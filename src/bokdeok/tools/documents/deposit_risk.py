@@ -21,6 +21,7 @@ from bokdeok.tools.worksheet import NeedsInputError, NotModelledError, Worksheet
 
 _BRING = "등기부등본을 올리거나 갑구와 을구를 붙여 넣고, 보증금과 집값을 알려 주시면 경매에서 잃을 수 있는 금액을 계산합니다."
 _NOTHING_FOUND = "확인한 범위에서는 문제를 찾지 못했습니다."
+_WHY_A_LOSS = "경매에서는 시세보다 싸게 팔리는 일이 많고, 은행처럼 순위가 앞선 쪽이 먼저 받아 가기 때문입니다."
 # What the verdict takes in through the sums.
 _WEIGHED = ("mortgage", "jeonse_right")
 
@@ -95,6 +96,12 @@ def _assess(
     parts = [*verdict, *sheet.conclusion, report.message]
     report.message = " ".join(filter(None, parts)) or report.question
     report.steps[:0] = _steps(position, loss)
+    if loss and loss.amount:
+        report.plain = (
+            "집이 경매로 팔리면 먼저 받아 갈 돈을 빼고 남는 것만 내 몫이어서, "
+            f"보증금 가운데 {spell_won(loss.amount)}을 못 받을 수 있습니다."
+        )
+        report.why = _WHY_A_LOSS
 
 
 def _question(facts: RiskFacts, extract: Extract | None) -> str:

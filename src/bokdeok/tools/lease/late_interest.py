@@ -11,7 +11,7 @@ from bokdeok.rules.lease.interest import DAYS_A_YEAR, Stretch, late_rate, stretc
 from bokdeok.rules.lease.periods import DAY, add_months
 from bokdeok.tools.calculator import Facts, calculator
 from bokdeok.tools.lease import shared
-from bokdeok.tools.worksheet import Worksheet
+from bokdeok.tools.worksheet import NeedsInputError, Worksheet
 
 
 class LateInterestFacts(Facts):
@@ -47,7 +47,11 @@ def calculate(facts: LateInterestFacts, sheet: Worksheet) -> None:
     has_length = facts.days_late is not None or facts.months_late is not None
     has_span = facts.repaid_date and (facts.handover_date or facts.lease_end)
     count = _by_length if has_length and not has_span and not facts.served_date else _by_dates
-    parts = count(facts, sheet, agreed)
+    try:
+        parts = count(facts, sheet, agreed)
+    except NeedsInputError:
+        _show_the_pace(principal, agreed, facts, sheet)
+        raise
     interest = total_interest(principal, parts)
     sheet.figure("interest", "지연이자", interest)
     sheet.figure("total_due", "보증금과 이자의 합계", principal + interest)
@@ -76,6 +80,19 @@ def calculate(facts: LateInterestFacts, sheet: Worksheet) -> None:
         )
     sheet.note(
         "이자는 계약이 끝나고 집을 넘겨준(또는 넘겨받으라고 제공한) 다음 날부터 단리로 붙습니다."
+    )
+
+
+def _show_the_pace(
+    principal: int, agreed: Fraction | None, facts: LateInterestFacts, sheet: Worksheet
+) -> None:
+    """Without its dates the total is unknown, but what each year and month adds is not."""
+    rate = late_rate(agreed, sheet.rules, is_served=bool(facts.after_service or facts.served_date))
+    yearly = floor(principal * rate)
+    sheet.figure("interest_a_year", "1년 치 지연이자", yearly)
+    sheet.conclude(
+        f"집을 넘긴 뒤의 지연이자는 연 {percent(rate)}로 1년에 {won(yearly)}, "
+        f"한 달에 약 {won(yearly // 12)}입니다."
     )
 
 

@@ -28,6 +28,9 @@ _ALSO_ASKS_THE_RULE = 0.5
 
 def offers(evidence: Evidence, scores: CardScores) -> Iterator[Candidate]:
     case, tools = evidence.case, evidence.situation.tools
+    if evidence.shared["other_property"]:
+        # A car has 취득세 too, but not a home's.
+        return
     names: list[str] = []
     for view in (evidence.whole, evidence.focus):
         likely = (
@@ -103,12 +106,20 @@ def offer(
         "serves_the_matter": any(
             tool.name in matters()[name].outline.tools for name in case.matters
         ),
+        "is_for_another_side": _is_for_another_side(tool.name, evidence),
         "works_out_the_last_card": not set(scores.last).isdisjoint(cards),
         "best_card": float(scores.chances.max()),
     }
     rules = frozenset(f"card:{card}" for card in cards)
     floats = {name: float(value) for name, value in features.items()}
     return Candidate("calculator", move.key, floats, (move,), changes, tool.task, rules)
+
+
+def _is_for_another_side(tool: str, evidence: Evidence) -> bool:
+    """As a mortgage limit is, for one who is looking for a jeonse."""
+    outlines = [each.outline for each in matters().values() if tool in each.outline.tools]
+    sides = {side for outline in outlines for side in outline.sides}
+    return bool(sides) and evidence.side not in (None, *sides)
 
 
 def _is_of_the_next_home(told: Told, reading: Reading) -> bool:

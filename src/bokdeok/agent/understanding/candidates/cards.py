@@ -62,6 +62,9 @@ class CardScores:
             "card_likeness": 3 * float(self.likeness[rows].max()),
         }
 
+    def kinship(self, ids: Iterable[str], among: Floats) -> float:
+        return max((float(among[self.numbers[id_]]) for id_ in ids), default=0)
+
     def _chances(self, text: str) -> Floats:
         """What the cards that do not apply would have had goes to the rest, and to there being none."""
         chances = np.exp(self.matcher.log_chances(text))

@@ -25,7 +25,11 @@ def offers(evidence: Evidence) -> Iterator[Candidate]:
     situation, said = evidence.situation, evidence.utterance
     state = situation.consultation
     yield Candidate("stay", "stay", _of_the_wording("stay", evidence))
-    if not state.case.is_empty or state.case.covered:
+    # Another home of the household is a fact of this case: it decides the tax on this one.
+    is_counted = any(
+        home.role == "owned" and home.is_counted is not False for home in said.homes
+    ) and _counts_homes(evidence)
+    if (not state.case.is_empty or state.case.covered) and not is_counted:
         opening = c.OpenCase(is_someone_elses=bool(_SOMEONE_ELSE.search(said.text)))
         features = _of_the_wording("new", evidence) | _differences(evidence)
         yield Candidate("new", "new", features, changes=(opening,))
@@ -44,6 +48,13 @@ def offers(evidence: Evidence) -> Iterator[Candidate]:
         found = situation.memory.find(said.words) if situation.memory else None
         pointing["case_is_empty"] = float(state.case.is_empty)
         yield Candidate("remembered", "remembered", pointing, changes=(found or c.MissRecall(),))
+
+
+def _counts_homes(evidence: Evidence) -> bool:
+    case, tools = evidence.case, evidence.situation.tools
+    used = [goal.tool for goal in case.goals if isinstance(goal, c.Calculate)]
+    used += [tool for name in case.matters[-1:] for tool in matters()[name].outline.tools]
+    return any("homes_owned" in tools.get(tool).fact_names for tool in used)
 
 
 def _of_the_wording(label: str, evidence: Evidence) -> Features:
@@ -84,6 +95,7 @@ def _differences(evidence: Evidence) -> Features:
         "story_of_another_side": 2 * story * (case.side not in (None, *outline.sides)),
         "matter_chance": sum(chances.get(name, 0) for name in case.matters),
         "case_has_facts": bool(known),
+        "adds_only_new_facts": bool(stated) and known.keys().isdisjoint(stated),
     }
     return {name: float(value) for name, value in features.items()}
 

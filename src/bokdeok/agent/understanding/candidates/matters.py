@@ -12,7 +12,7 @@ from bokdeok.agent.dialogue.reducer import applied
 from bokdeok.agent.understanding.candidates.cards import CardScores
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
 from bokdeok.agent.understanding.lessons import NONE
-from bokdeok.agent.understanding.point_matcher import STORY
+from bokdeok.agent.understanding.point_matcher import STORY, Resemblance
 from bokdeok.agent.understanding.told import recording
 from bokdeok.core.case import Party
 from bokdeok.core.errors import NoRuleError
@@ -24,7 +24,7 @@ from bokdeok.matters.wording import Standing
 from bokdeok.tools.case.matter_advice import standing_of
 
 _BY_THE_MESSAGE, _BY_THE_LAST_CARD, _NEIGHBOURS = 3, 3, 2
-_POINTS_OF_THE_OPEN, _POINTS_OF_ANOTHER = 6, 3
+_POINTS_OF_THE_OPEN, _POINTS_OF_ANOTHER = 8, 3
 _FAINT = 0.02
 # Above this a message with no legal question of its own is taken as the user's own story.
 _A_STORY = 0.3
@@ -35,6 +35,16 @@ def offers(evidence: Evidence, scores: CardScores) -> Iterator[Candidate]:
         reading = MatterReading(matters()[name], evidence, scores)
         yield reading.verdict()
         yield from map(reading.point, reading.likeliest_points())
+
+
+def neighbours(evidence: Evidence, names: list[str]) -> list[str]:
+    """The matters that these lead to, if they are for the user's side and kind of property."""
+    led_to = (matters()[each] for name in names for each in matters()[name].outline.leads_to)
+    return [
+        each.id
+        for each in led_to
+        if evidence.side in each.outline.sides and _may_apply(each, evidence)
+    ]
 
 
 def dangers(evidence: Evidence, name: str) -> Iterator[Candidate]:
@@ -59,6 +69,8 @@ def dangers(evidence: Evidence, name: str) -> Iterator[Candidate]:
             "piece_asks": piece.asks,
             "piece_is_past": piece.is_past,
             "piece_denies": piece.denies,
+            "is_of_the_case": name in evidence.case.matters or not evidence.case.matters,
+            "matter_log_chance": log_chance(evidence.whole.chances("matter").get(name, 0)),
         }
         warn = c.Warn(matter=name, point=point_name, side=side)
         yield Candidate("warn", f"warn:{name}/{point_name}", _floats(features), changes=(warn,))
@@ -98,7 +110,7 @@ class MatterReading:
             point=name,
             side=self._side,
             is_yes=self._stance(name),
-            with_verdict=is_a_story and not point.is_danger,
+            with_verdict="after" if is_a_story and not point.is_danger else None,
             wants_figure=evidence.wants_figure or evidence.told(self.matter.id).answers,
         )
         features = self._shared | self._resemblance(name) | self.scores.of(point.cards)
@@ -114,6 +126,11 @@ class MatterReading:
             "gets_what_it_needs": point.needs in evidence.told(self.matter.id).facts,
             "calculator_chance": evidence.focus.chances("calculator").get(point.tool or "", 0),
             "ends_as_a_phrasing": move.is_yes is not None,
+            "like_the_last": self.scores.kinship(point.cards, self.scores.like_the_last),
+            "like_the_case": self.scores.kinship(point.cards, self.scores.like_the_case),
+            
+            "earlier_procedure": point.about in self._earlier_procedures,
+            "facet_of_earlier_procedure": self._facets.get(point.facet or "", 0) * (point.about in self._earlier_procedures),
             "has_passed": bool(self._standing and not self._standing.first_fitting(point.says)),
         })  # fmt: skip
         changes = self._changes(is_own=is_a_story or point.is_danger)
@@ -130,13 +147,15 @@ class MatterReading:
         }
         focus, whole = evidence.focus.points_of(name), evidence.whole.points_of(name)
         ranked = sorted(own, key=lambda key: -focus[key].contrast - whole[key].contrast)
-        count = _POINTS_OF_THE_OPEN if name in evidence.case.matters else _POINTS_OF_ANOTHER
+        is_likeliest = name == next(iter(evidence.whole.chances("matter")))
+        is_at_hand = name in evidence.case.matters or (is_likeliest and not evidence.case.matters)
+        count = _POINTS_OF_THE_OPEN if is_at_hand else _POINTS_OF_ANOTHER
         facet = max(self._facets, key=self._facets.__getitem__)
         best_card = self.scores.cards[int(self.scores.chances.argmax())].id
         also = [
             key
             for key, point in own.items()
-            if (point.facet == facet and point.about in self._procedures)
+            if (point.facet == facet and point.about in self._procedures | self._earlier_procedures)
             or best_card in point.cards
             or f"point:{name}/{key}" in evidence.last_keys
         ]
@@ -161,6 +180,12 @@ class MatterReading:
         said = [point for name, point in points.items() if f"point:{self.matter.id}/{name}" in keys]
         if not any(key.startswith(("point:", "matter:")) for key in keys):
             said = [point for point in points.values() if set(point.cards) & set(self.scores.last)]
+        return {point.about for point in said if point.about}
+
+    @cached_property
+    def _earlier_procedures(self) -> set[str]:
+        covered, points = self.evidence.case.covered[-6:], self.matter.points.items()
+        said = (point for name, point in points if f"point:{self.matter.id}/{name}" in covered)
         return {point.about for point in said if point.about}
 
     @cached_property
@@ -218,7 +243,15 @@ class MatterReading:
             "contrast_of_whole": 2 * whole[point].contrast,
             "point_lead": 2 * (focus[point].contrast - others),
             "nearest_phrasing": focus[point].nearest_phrasing,
+            "contrast_of_a_sentence": 2 * max(each[point].contrast for each in self._by_sentence),
         }
+
+    @cached_property
+    def _by_sentence(self) -> list[dict[str, Resemblance]]:
+        """In a long story one sentence may name the point, and the ask be only "어떡하죠?"."""
+        said = self.evidence.utterance
+        ends = [each.text for each in (*said.sentences[:1], *said.sentences[-5:])] or [said.text]
+        return [self.evidence.view(text).points_of(self.matter.id) for text in ends]
 
     def _changes(self, *, is_own: bool) -> tuple[c.Command, ...]:
         """A general question opens the matter, but only a story says whose side the user is on."""
@@ -318,9 +351,9 @@ def _side(matter: Matter, evidence: Evidence) -> Party:
     if any(getattr(goal, "matter", None) == matter.id for goal in evidence.case.goals):
         return side_in(matter.id, state)
     chances, implied = evidence.whole.chances("side"), side_of(evidence.utterance.text)
+    # People name the other party, and hardly ever their own part.
     return max(
-        sides,
-        key=lambda side: chances.get(side, 0) + 0.5 * (side == implied) + 0.2 * (side == sides[0]),
+        sides, key=lambda side: chances.get(side, 0) + (side == implied) + 0.1 * (side == sides[0])
     )
 
 

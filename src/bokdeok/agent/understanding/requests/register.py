@@ -73,6 +73,9 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
                 left_over=unexplained,
             )
 
+    if situation.case.matters and not any(s.asks or s.requests for s in utterance.sentences):
+        # In the middle of a matter, an address or what a register shows is only being told.
+        return
     address = situation.facts.get("address")
     earlier = places.earlier_place(situation)
     if listed is not None:

@@ -62,7 +62,8 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
     arguments = {"files": earlier[-1:], **extract} if is_about_a_file else {"text": pasted.clauses}
     yield Request(
         _move(arguments, situation),
-        is_certain=is_a_clause,
+        # Inside a matter, what was agreed ("…받기로 함") is as often told as pasted.
+        is_certain=is_a_clause and not situation.case.matters,
         continues=answers or bool(report and pasted.reads_as_clause),
         is_named=bool(is_asked) and not asks_what_a_clause_means(text),
         given=int(bool(pasted.clauses)),

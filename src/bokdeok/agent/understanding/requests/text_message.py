@@ -25,11 +25,13 @@ SKILLS = ("text_message",)
 INTENTS = (Intent.CONTRACT_CREATION,)
 
 _TOOL = "text_message"
-_MEDIUM = re.compile("문자|카톡|메[시세]지|(?<![가-힣])톡")
+_WORDS_TO_SEND = "(?:보낼|전할) ?(?:말|문구|멘트)"
+_MEDIUM = re.compile(f"문자|카톡|메[시세]지|(?<![가-힣])톡|{_WORDS_TO_SEND}")
 _ASKS = re.compile(
     r"(?:문자|카톡|메[시세]지|톡)(?: ?(?:내용|문구|초안|예시|양식))?[을를도]? ?(?:좀 "
     r"|하나 )?(?:써|작성|만들|적어|부탁|뭐라고|어떻게 ?(?:써|보내))"
     r"|(?:문자|카톡|메[시세]지) ?(?:문구|초안|예시|양식)|뭐라고 ?(?:문자|카톡|메[시세]지)"
+    f"|{_WORDS_TO_SEND}"
 )
 _TO_THE_TENANT = re.compile("(?:세입자|임차인)분?(?:에게|한테|께)")
 _TO_THE_LANDLORD = re.compile("(?:집주인|임대인|건물주)분?(?:에게|한테|께)")

@@ -7,7 +7,12 @@ from bokdeok.agent.dialogue.commands import RunTools
 from bokdeok.agent.understanding.requests import moves
 from bokdeok.agent.understanding.requests.evidence import changed, left_over
 from bokdeok.agent.understanding.requests.request import Request
-from bokdeok.agent.understanding.requests.whole_case import PLANNING, move_on_the_case, read_for
+from bokdeok.agent.understanding.requests.whole_case import (
+    PLANNING,
+    move_on_the_case,
+    premises,
+    read_for,
+)
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import Fact, fact_types
@@ -43,7 +48,9 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
         return
     quotes = [fact.quote for fact in stated.values()]
     yield Request(
-        _move(stated, situation).model_copy(update={"problems": tuple(reading.problems)}),
+        _move(stated, situation, utterance.text).model_copy(
+            update={"problems": tuple(reading.problems)}
+        ),
         stated,
         continues=bool(report and stated),
         is_named=is_named,
@@ -58,8 +65,11 @@ def corrected(move: RunTools, changes: Mapping[str, Fact], situation: Situation)
     return _move(changes, situation)
 
 
-def _move(stated: Mapping[str, Fact], situation: Situation) -> RunTools:
-    return move_on_the_case(SKILLS[0], Intent.LEGAL_INQUIRY, _TOOL, stated, situation)
+def _move(stated: Mapping[str, Fact], situation: Situation, text: str = "") -> RunTools:
+    kind = premises(text, situation)
+    return move_on_the_case(
+        SKILLS[0], Intent.LEGAL_INQUIRY, _TOOL, stated, situation, property_kind=kind
+    )
 
 
 def _has_a_day(facts: Mapping[str, Fact]) -> bool:
