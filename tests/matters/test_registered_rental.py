@@ -1,5 +1,7 @@
 """A registered landlord's duties from both sides, and the words that state the facts."""
 
+from datetime import date
+
 import pytest
 
 from bokdeok.korean.reading import read
@@ -58,6 +60,12 @@ def test_decide(facts, verdict, ask):
 
 def test_a_tenant_is_told_of_the_lease_and_not_of_how_to_sell():
     assert ruling_on({ISSUE: "selling"}, "tenant").verdict == "lease_survives_sale"
+
+
+def test_a_last_day_to_report_on_a_day_off_moves_on():
+    assert ruling_on({ISSUE: "report", SIGNED: "2026-10-01"}).values == {
+        "report_by": date(2027, 1, 4)
+    }
 
 
 def test_the_ceiling_is_given_for_the_sum_that_would_rise():

@@ -1,7 +1,7 @@
 """What a home's registration as a rental binds its landlord to."""
 
 from bokdeok.matters.ruling import Computed, Known, Ruling
-from bokdeok.rules.lease.periods import add_months
+from bokdeok.rules.lease.periods import add_months, next_working_day
 from bokdeok.rules.lease.rent import IncreaseCap, Terms
 
 _STATUS, _SIGNED = "registered_rental_status", "registered_rental_signed_on"
@@ -70,6 +70,6 @@ def _report(case: Known) -> Ruling:
     if (signed := case.day(_SIGNED)) is None:
         ask = case.first_to_ask(_SIGNED) if case.side == "landlord" else None
         return Ruling("report_due", ask)
-    last = add_months(signed, case.rules.whole("registered_rental.report_period"))
+    last = next_working_day(add_months(signed, case.rules.whole("registered_rental.report_period")))
     verdict = "report_late" if last < case.rules.day else "report_due"
     return Ruling(verdict, values={"report_by": last})

@@ -23,7 +23,7 @@ registered_rental_ground:
   question: 월세가 3개월 이상 연속 밀렸거나, 무단 개조나 고의 파손 같은 계약 위반이 있었나요?
   choices:
     none: 그런 일은 없어요
-    arrears: 석 달 넘게 밀렸어요
+    arrears: 석 달 이상 연속 밀렸어요
     breach: 다른 계약 위반이 있어요
   find_out: 월세 이체 내역과 표준임대차계약서의 금지 행위 조항을 보세요.
 registered_rental_insured:
