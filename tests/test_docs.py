@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from bokdeok import Settings
+from bokdeok.matters.catalogue import matters
 from scripts import tools_page
 from tests.conftest import ROOT
 
@@ -26,9 +27,37 @@ def test_the_python_example_runs(home_settings, tmp_path, monkeypatch):
     exec(block("docs/api.md", "python"))
 
 
-def test_the_readme_shows_a_real_answer(empty):
-    question, first_line = re.search(r'\$ bokdeok ask "(.+)"\n(.+)', page("README.md")).groups()
-    assert empty.ask(question).answer.startswith(first_line)
+def test_the_readme_shows_real_answers(empty):
+    _, *examples = block("README.md", "console").split("$ bokdeok ask ")
+    assert examples
+    for example in examples:
+        question, first_line, *others = example.splitlines()
+        answer = empty.ask(question.strip('"')).answer
+        assert answer.startswith(first_line)
+        assert [line for line in others if line != "…" and line not in answer] == []
+
+
+def test_the_architecture_page_shows_a_real_trace(empty):
+    shown = block("docs/architecture.md", "console")
+    answer = empty.ask(re.search(r'ask "(.+)"', shown)[1])
+    trace = empty.traces.get(answer.turn_id)
+    assert f"명령: {', '.join(trace.commands)}\n" in shown
+    assert f"후보: {next(iter(trace.candidates))} " in shown
+    assert block("docs/using.md", "text") in answer.answer
+    asked = empty.ask("1", session_id=answer.session_id).question
+    assert asked.model_dump() == json.loads(block("docs/api.md", "json"))
+
+
+def test_every_matter_is_listed():
+    listed = re.findall(
+        r"^\| `(\w+)` \| ([^|]+) \| [^|]+ \| ([^|]+) \|$", page("docs/matters.md"), re.MULTILINE
+    )
+    assert {name: (title, sides) for name, title, sides in listed} == {
+        name: (matter.outline.title, ", ".join(matter.outline.sides))
+        for name, matter in matters().items()
+    }
+    assert f"{len(listed)} [matters]" in page("README.md")
+    assert f"{len(listed)}가지 사안" in page("README.ko.md")
 
 
 def test_every_setting_is_documented():
@@ -62,8 +91,9 @@ def test_the_korean_readme_s_questions_are_answered(empty):
         assert answer.structured_data.metadata.confidence >= 0.5, question
 
 
-def test_the_calculator_example_runs(empty):
-    _, _, name, arguments = shlex.split(block("docs/calculators.md", "sh"))
+@pytest.mark.parametrize("topic", ["calculators", "matters"])
+def test_the_tool_example_runs(empty, topic):
+    _, _, name, arguments = shlex.split(block(f"docs/{topic}.md", "sh"))
     assert empty.run_tool(name, json.loads(arguments)).outcome == "found"
 
 
