@@ -71,7 +71,8 @@ def calculate(facts: RentIncreaseFacts, sheet: Worksheet) -> None:
     else:
         sheet.cite(decision="93다30532")
         sheet.note(
-            "이 상한은 계약 기간 중의 증액 청구와 갱신요구권에 의한 갱신에 적용되고, 신규 계약이나 자유로운 합의에는 적용되지 않습니다."
+            f"{percent(rate)} 상한은 계약 기간 중의 증액 청구와 갱신요구권에 의한 갱신에 적용되고, "
+            "신규 계약이나 자유로운 합의에는 적용되지 않습니다."
         )
     if facts.lease_stage == "silent":
         sheet.note(
