@@ -5,7 +5,9 @@ from datetime import date
 import pytest
 
 from bokdeok.agent.answering.guidance import EXAMPLES
+from bokdeok.agent.answering.rendering import markdown
 from bokdeok.agent.answering.reply import Quote, Reply
+from bokdeok.core.answer import ReplyPart
 from tests.serving import QUESTION
 
 
@@ -111,7 +113,7 @@ def test_english_gets_a_short_english_notice(empty, question):
 def test_a_bare_follow_up_is_read_with_the_question_before(empty):
     first = empty.ask("임차권등기명령은 어떻게 신청하나요")
     answer = empty.ask("비용은 누가 내요?", session_id=first.session_id)
-    assert answer.citations[0].article == "제3조의3" and confidence(answer) < 0.8
+    assert answer.citations[0].article == "제3조의3" and "집주인에게 청구" in first_line(answer)
     assert empty.ask("오늘 저녁 메뉴 추천해줘", session_id=first.session_id).type == "guidance"
 
 
@@ -121,7 +123,8 @@ def test_the_longest_allowed_message_is_answered(assistant):
 
 
 def test_quoted_text_cannot_become_markup():
-    text = Reply(lead=[Quote("법", "<script>x</script> [링크](a) 6~2개월\n1. *첫째*")]).markdown()
+    reply = Reply(lead=[Quote("법", "<script>x</script> [링크](a) 6~2개월\n1. *첫째*")])
+    text = markdown([ReplyPart(blocks=reply.blocks())])
     assert (
         r"\<script\>" in text
         and r"\[링크\]" in text

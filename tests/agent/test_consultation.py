@@ -197,7 +197,8 @@ class TestTheCaseIsKept:
         talk("임차권등기명령은 어떤 제도예요?")
         assert "법원" in blocks(talk("신청은 어디서 해요?"), "opening")
         assert "인지" in talk("돈은 얼마나 들어요?").answer
-        assert "임차권등기" in talk("오래 걸려요?").answer
+        wait = talk("오래 걸려요?")
+        assert "두세 주" in blocks(wait, "opening") and wait.citations[0].article == "제3조의3"
 
     def test_a_what_if_leaves_the_facts_as_they_were(self, talk):
         assert figures(talk("전세 2억 복비 얼마예요?", "4억이면요?"))["max_fee"] == 1_200_000

@@ -31,8 +31,8 @@ def origins(answer):
 
 def test_a_figure_comes_with_its_arithmetic_article_and_inputs(talk):
     answer = talk("전세 2억 4천 살고 있는데 갱신권 쓰면 얼마까지 오를 수 있죠?")
-    assert "252,000,000원" in answer.answer.split("\n")[0]
-    assert "240,000,000원 × 105%" in answer.answer
+    assert "2억 5,200만 원" in answer.answer.split("\n")[0]
+    assert "240,000,000원 × 105% = 252,000,000원" in answer.answer
     assert (answer.citations[0].article, origins(answer)["deposit"]) == ("제7조", "message")
 
 
