@@ -40,7 +40,7 @@ def calculation_reply(move: Calculate, results: PartResults) -> Reply:
         card = guide.cards[0]
         reply.why = reply.why or card.why
         # Beside a figure or a doubt the general rule would only distract.
-        if reply.figures or results.part.doubt:
+        if reply.figures or results.part.doubt or result.missing in results.part.facts:
             reply.details.insert(0, card.answer)
         else:
             reply.reason = card.answer

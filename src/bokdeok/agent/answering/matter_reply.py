@@ -107,7 +107,7 @@ def statement_reply(statement: Statement, advice: Advice, results: PartResults) 
             *advice.caveats,
             GENERAL_INFORMATION,
         ],
-        confidence=min(results.part.confidence, UNSURE if doubts else 1),
+        confidence=min(results.part.confidence, UNSURE if doubts or advice.caveats else 1),
     )
 
 

@@ -6,7 +6,7 @@ from bokdeok.agent.answering.matter_reply import ask_what_decides, statement_rep
 from bokdeok.agent.answering.reply import UNSURE, Reply, understood
 from bokdeok.agent.answering.results import PartResults
 from bokdeok.agent.dialogue.arguments import side_in, working_facts
-from bokdeok.agent.dialogue.commands import AnswerPoint, FollowPattern, GiveVerdict
+from bokdeok.agent.dialogue.commands import AnswerPoint, Calculate, FollowPattern, GiveVerdict
 from bokdeok.agent.dialogue.state import Said
 from bokdeok.core.answer import input_of
 from bokdeok.matters.catalogue import matters
@@ -46,11 +46,9 @@ def _reason(said: Said, results: PartResults) -> Reply:
 
 def _in_plain_words(said: Said, results: PartResults) -> Reply:
     reply = _restated(said, [said.plain, said.step, said.why], results)
-    if (
-        said.plain
-        and said.plain != reply.opening
-        and not results.state.printed[0].startswith(_IN_SHORT)
-    ):
+    before = next(iter(results.state.printed), "")
+    is_a_repeat = said.plain != reply.opening or before.startswith(said.plain)
+    if said.plain and is_a_repeat and not before.startswith(_IN_SHORT):
         reply.lead = [f"{_IN_SHORT} {said.plain}"]
     reply.step = said.step if said.step != reply.opening else None
     return reply
@@ -75,8 +73,9 @@ def _restated(said: Said, wordings: Sequence[str | None], results: PartResults) 
 
 
 def _bottom_line(said: Said, advice: Advice | None, results: PartResults) -> Reply:
-    if advice is None or advice.verdict is None:
-        return _restated(said, [said.plain, said.opening, said.step], results)
+    is_about_a_sum = any(isinstance(move, Calculate) for move in said.moves)
+    if advice is None or advice.verdict is None or is_about_a_sum:
+        return _in_plain_words(said, results)
     reply, verdict = _on_the_matter(advice, results), advice.verdict
     # After a question of cost or place, "그래서 돼요?" is about the case and not about that.
     is_aside = any(

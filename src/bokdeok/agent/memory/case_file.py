@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel, Field
 
 from bokdeok.agent.answering.continuity import title_of
-from bokdeok.agent.dialogue.commands import EraseFacts, SetFacts
+from bokdeok.agent.dialogue.commands import Calculate, EraseFacts, RunTools, SetFacts
 from bokdeok.agent.dialogue.reducer import applied, begun
 from bokdeok.agent.dialogue.state import Case, Consultation
 from bokdeok.agent.dialogue.things import Home, Paper, Person
@@ -31,6 +31,9 @@ class CaseView(BaseModel):
 
 class CaseFile(BaseModel):
     facts: dict[str, Fact] = Field(description="Those of the active case, oldest first")
+    subject: str | None = Field(description="The tool that the conversation is about")
+    awaiting: str | None = Field(description="The fact that we last asked for")
+    files: list[str] = Field(description="Ids of the uploads that the active case rests on")
     cases: list[CaseView] = Field(description="The active one is last")
 
 
@@ -43,7 +46,13 @@ class CaseFiles:
         state = self._consultation(session_id)
         matter = {"matter": Fact(value=state.case.matter)} if state.case.matter else {}
         cases = [_view(case) for case in state.cases if not case.is_empty]
-        return CaseFile(facts=matter | state.case.facts, cases=cases)
+        return CaseFile(
+            facts=matter | state.case.facts,
+            subject=_subject(state.case),
+            awaiting=state.awaiting,
+            files=[paper.id for paper in state.case.papers],
+            cases=cases,
+        )
 
     def correct(self, session_id: str, changes: Mapping[str, Value | None]) -> CaseFile:
         facts, state = checked_facts(changes), self._consultation(session_id)
@@ -66,6 +75,15 @@ class CaseFiles:
         if not self._memories.is_on():
             return state
         return RememberedCases(self._memories, self._conversations, session_id).linked(state)
+
+
+def _subject(case: Case) -> str | None:
+    match next(iter(case.goals), None):
+        case Calculate(tool=tool):
+            return tool
+        case RunTools(calls=(*_, call)):
+            return call.tool
+    return None
 
 
 def _view(case: Case) -> CaseView:

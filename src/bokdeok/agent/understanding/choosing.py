@@ -64,7 +64,7 @@ class Chooser:
         chances = {each.key: round(chance, 3) for each, chance in reversed(ranked[:_LOGGED])}
         chances = dict(reversed(chances.items()))
         readings = [each for each in ranked if each.candidate.kind != "none"]
-        best, chance = readings[0].candidate, support(readings)
+        best, chance = _objecting(readings) or readings[0].candidate, support(readings)
         if chance < self._least_for(best, evidence):
             if (verdict := _of_a_clear_matter(readings)) is None:
                 asking = self._asking(ranked, evidence)
@@ -102,7 +102,9 @@ class Chooser:
         """Inside a consultation only a plainly unrelated message is declined; outside, any may be."""
         if best.kind not in ("off_topic", "unclear", "greeting"):
             return self.ranker.answer_from
-        return SURE if _is_under_way(evidence) else 0
+        if not _is_under_way(evidence):
+            return 0
+        return _PLAINLY if best.kind == "off_topic" and evidence.shared["no_housing_word"] else SURE
 
     def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
         if evidence.shared["no_housing_word"] and not _is_under_way(evidence):
@@ -152,6 +154,8 @@ def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candida
     ):
         return reading
     weights = told.features
+    if reading.kind == "calculator" and not weights["has_a_telling"]:
+        return reading
     is_a_story = weights["story_contrast"] > _A_STORY
     if not is_a_story and any(each.features["is_of_the_case"] for each in verdicts):
         return reading
@@ -180,6 +184,15 @@ def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) ->
 
 def _is_under_way(evidence: Evidence) -> bool:
     return bool(evidence.case.covered or evidence.situation.consultation.asked)
+
+
+def _objecting(ranked: Sequence[Ranked]) -> Candidate | None:
+    """The sum on the likeliest rule, if it found an impossible value, which must not pass unsaid."""
+    sums = (each for each, _ in ranked if each.kind == "calculator")
+    rules = ranked[0].candidate.rules
+    return next(
+        (each for each in sums if each.features["has_problems"] and each.rules & rules), None
+    )
 
 
 def _of_a_clear_matter(ranked: Sequence[Ranked]) -> Candidate | None:

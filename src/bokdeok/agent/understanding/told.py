@@ -55,6 +55,7 @@ _COMING = ("contract_date", "balance_date", "move_in_date")
 _RECENT = timedelta(days=90)
 _PLAINLY = 0.6
 _FEW_NUMBERS = 3
+_AN_ECHO = 3
 
 
 @dataclass(frozen=True)
@@ -225,7 +226,9 @@ def _answer(utterance: Utterance, awaiting: str, acts: Mapping[str, float]) -> V
     if utterance.asks or acts["dont_know"] > _PLAINLY:
         return None
     if fact.kind == "choice":
-        return closest_choice(utterance.text, fact.choices)
+        # One word in common with a label is an echo only if little else is said.
+        is_bare = len(utterance.words) <= _AN_ECHO and not utterance.numbers
+        return closest_choice(utterance.text, fact.choices) if is_bare else None
     if fact.kind != "yes_no":
         return None
     if max(acts["yes"], acts["no"] + acts["not_yet"]) > _PLAINLY:

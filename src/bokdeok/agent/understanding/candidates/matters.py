@@ -128,7 +128,7 @@ class MatterReading:
             "ends_as_a_phrasing": move.is_yes is not None,
             "like_the_last": self.scores.kinship(point.cards, self.scores.like_the_last),
             "like_the_case": self.scores.kinship(point.cards, self.scores.like_the_case),
-            
+
             "earlier_procedure": point.about in self._earlier_procedures,
             "facet_of_earlier_procedure": self._facets.get(point.facet or "", 0) * (point.about in self._earlier_procedures),
             "has_passed": bool(self._standing and not self._standing.first_fitting(point.says)),
@@ -214,6 +214,7 @@ class MatterReading:
             "is_for_another_side": evidence.side not in (None, *self.matter.outline.sides),
             "is_for_shops_only": self.matter.outline.kinds == ("shop",) and evidence.kind is None,
             "tells_its_facts": min(len(told.keys() & set(self.matter.outline.facts)), 3) / 3,
+            "has_a_telling": sum(len(each.clauses) for each in evidence.utterance.sentences) > 1,
             "story_contrast": 2 * evidence.whole.points_of(name)[STORY].contrast,
         })  # fmt: skip
 

@@ -6,7 +6,7 @@ from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import side_in
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
 from bokdeok.agent.understanding.told import recording
-from bokdeok.core.case import Fact, fact_types
+from bokdeok.core.case import Fact, Value, fact_types
 from bokdeok.core.intents import Intent
 
 _PATTERNS: tuple[c.Pattern, ...] = (
@@ -69,8 +69,8 @@ def _left_open(evidence: Evidence) -> Iterator[Candidate]:
         goals = (c.GiveVerdict(matter=case.matter, side=side_in(case.matter, state)),)
     for act, because in (("dont_know", "unknown"), ("not_yet", "not_yet")):
         changes: list[c.Command] = []
-        if name and act == "not_yet" and fact_types()[name].kind == "yes_no":
-            changes.append(c.SetFacts(facts={name: Fact(value=False, quote="아직")}))
+        if name and act == "not_yet" and (value := _meant_by_not_yet(name)) is not None:
+            changes.append(c.SetFacts(facts={name: Fact(value=value, quote="아직")}))
         elif name:
             changes.append(c.LeaveOpen.model_validate({"fact": name, "because": because}))
         if (
@@ -91,6 +91,13 @@ def _left_open(evidence: Evidence) -> Iterator[Candidate]:
             besides = {n: fact for n, fact in evidence.told().facts.items() if n != name}
             changes[:0] = [c.SetFacts(facts=besides)] if besides else []
             yield Candidate(act, act, _of_the_act(act, evidence), goals, tuple(changes))
+
+
+def _meant_by_not_yet(name: str) -> Value | None:
+    fact = fact_types()[name]
+    if fact.kind == "yes_no":
+        return False
+    return next((value for value, label in fact.choices.items() if "아직" in label), None)
 
 
 def _of_the_act(act: str, evidence: Evidence) -> Features:
