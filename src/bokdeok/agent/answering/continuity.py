@@ -1,13 +1,13 @@
 """Fitting a reply to the one before it: nothing is said twice, and every turn of the case is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bokdeok.agent.answering.reply import Reply
 from bokdeok.agent.answering.results import PartResults
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.meaning import Meaning
 from bokdeok.agent.dialogue.state import Case
-from bokdeok.core.case import fact_types
+from bokdeok.core.case import Fact, fact_types
 from bokdeok.korean.fact_wording import spell_stated
 from bokdeok.korean.spelling import with_particle
 from bokdeok.matters.catalogue import matters
@@ -58,7 +58,7 @@ def notices_of(meaning: Meaning, results: PartResults) -> Iterator[str]:
                 yield f"언어 모델이 질문을 이렇게 옮겼습니다: ‘{command.text}’"
             case c.MissRecall():
                 yield "지난 대화에서 찾지 못했습니다. 기억이 꺼져 있거나 지워졌을 수 있으니 조건을 다시 적어 주세요."
-            case c.SetFacts(is_supposed=True) if command.facts.keys() & case.facts.keys():
+            case c.SetFacts(is_supposed=True) if _differ(command.facts, case.facts):
                 yield "가정해 본 것이어서, 앞에서 알려 주신 값은 그대로 둡니다."
             case c.AddHomes() if any(home.role == "next" for home in command.homes):
                 yield "새로 들어갈 집은 지금 집과 따로 적어 두었습니다."
@@ -76,6 +76,10 @@ def title_of(case: Case) -> str:
     title = matters()[case.matter].outline.title if case.matter else ""
     words = [*(word for word in words if word not in title), *filter(None, [title])]
     return f"‘{' '.join(words)}’" if words else "집"
+
+
+def _differ(supposed: Mapping[str, Fact], known: Mapping[str, Fact]) -> bool:
+    return any(name in known and known[name].value != it.value for name, it in supposed.items())
 
 
 def _same_answer(results: PartResults) -> str:

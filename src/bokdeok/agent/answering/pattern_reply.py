@@ -98,7 +98,7 @@ def _next_step(said: Said, advice: Advice | None, results: PartResults) -> Reply
     if today is None or today in results.state.printed[:1]:
         today = later.pop(0) if later else advice.verdict.plain
     reply.lead, reply.reason, reply.step = [today], advice.verdict.plain, None
-    reply.details, reply.lists = [], {"그다음 순서": later}
+    reply.details, reply.lists = [*filter(None, [advice.lawyer])], {"그다음 순서": later}
     return reply
 
 

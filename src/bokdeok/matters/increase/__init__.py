@@ -29,6 +29,10 @@ def decide(case: Known) -> Ruling:
         return Ruling("conversion", case.first_to_ask(*standing), values)
     if when == "silent":
         return Ruling("silent", values=values)
+    lived = case.number("months_lived")
+    if when != "renewal" and lived and lived < case.rules.whole("lease.increase_interval"):
+        # In the first year a demand can only be one for the next term, or too soon.
+        return Ruling("too_soon", case.first_to_ask(_WHEN), values)
     if when == "mid_term":
         months = case.number("months_since_raise")
         if months is not None and months < case.rules.whole("lease.increase_interval"):

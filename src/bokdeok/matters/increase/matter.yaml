@@ -13,6 +13,7 @@ facts:
   - deal
   - increase_when
   - increase_form
+  - months_lived
   - right_spent
   - registered_landlord
   - months_since_raise

@@ -49,6 +49,7 @@ class Advice(Result):
     route: list[str] = Field([], description="The steps that are still to take, in order")
     figures: list[Figure] = []
     inputs: list[Input] = []
+    lawyer: str | None = Field(None, description="When the matter needs one")
     help: list[str] = []
     caveats: list[str] = []
 
@@ -88,6 +89,7 @@ def run(arguments: MatterQuestion, resources: Resources) -> Advice:
         missing=standing.ruling.ask,
         points={n: _statement(s, arguments.as_of, resources) for n, s in points.items() if s},
         route=[step.do for step in route],
+        lawyer=standing.fill(matter.outline.routes[standing.known.side].lawyer),
         figures=[
             _figure(name, matter.outline.figures[name], value)
             for name, value in standing.ruling.values.items()

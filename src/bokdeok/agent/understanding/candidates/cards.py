@@ -62,6 +62,9 @@ class CardScores:
             "card_likeness": 3 * float(self.likeness[rows].max()),
         }
 
+    def total(self, ids: Iterable[str]) -> float:
+        return float(self.chances[[self.numbers[id_] for id_ in ids]].sum())
+
     def kinship(self, ids: Iterable[str], among: Floats) -> float:
         return max((float(among[self.numbers[id_]]) for id_ in ids), default=0)
 

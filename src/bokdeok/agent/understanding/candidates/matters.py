@@ -206,6 +206,8 @@ class MatterReading:
         return _floats({
             "matter_chance": evidence.whole.chances("matter").get(name, 0),
             "matter_log_chance": log_chance(evidence.whole.chances("matter").get(name, 0)),
+            "matter_log_chance_of_ask": log_chance(evidence.focus.chances("matter").get(name, 0)),
+            "chance_of_its_cards": self.scores.total(self.matter.outline.cards),
             "is_the_open_matter": name == case.matter,
             "is_of_the_case": name in case.matters,
             "is_a_neighbour": any(name in matters()[each].outline.leads_to for each in case.matters),
