@@ -8,10 +8,8 @@ from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import Fact, fact_types
 from bokdeok.matters.catalogue import read_replies
 
-# How like a value's examples the words must be. The less we expect the fact, the more it takes.
-_AS_A_REPLY, _AS_A_CORRECTION, _IN_PASSING = 0.4, 0.55, 0.7
-_LEAD = 0.2
-_A_REMARK = 8
+# How like a value's examples the words must be, and how much more so than like any other's.
+_LEAST, _LEAD = 0.35, 0.2
 
 
 def choices_told(
@@ -21,23 +19,20 @@ def choices_told(
     awaiting: str | None,
     view: Callable[[str], Resemblances],
 ) -> dict[str, Fact]:
-    """Only a reply to our own question is taken as sure. Any other is shown as our reading."""
-    statements = _statements(utterance)
-    may_correct = utterance.corrects or len(utterance.words) <= _A_REMARK
+    """In a reply to our question, or in a correction. In passing, half its readings were wrong."""
     found = {}
     for name in read_replies(matter):
-        if name in known and name != awaiting and not may_correct:
+        if name != awaiting and not (name in known and utterance.corrects):
             continue
-        least = _AS_A_CORRECTION if name in known else _IN_PASSING
-        readings = [(*_likeliest(name, view(text)), text) for text in statements]
+        readings = [(*_likeliest(name, view(text)), text) for text in _statements(utterance)]
         likeness, value, text = max(readings, default=(0, NEITHER, ""))
-        if likeness < (_AS_A_REPLY if name == awaiting else least):
+        if likeness < _LEAST:
             continue
         if name == awaiting:
             found[name] = Fact(value=value, quote=text[:20])
-        elif name not in known or known[name].value != value:
-            label = fact_types()[name].choices[value]
-            guess = f"{fact_types()[name].label}: ‘{label}’로 알아들었습니다. 다르면 알려 주세요."
+        elif known[name].value != value:
+            fact = fact_types()[name]
+            guess = f"{fact.label}: ‘{fact.choices[value]}’로 알아들었습니다. 다르면 알려 주세요."
             found[name] = Fact(value=value, quote=text[:20], guess=guess)
     return found
 

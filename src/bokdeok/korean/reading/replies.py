@@ -13,7 +13,7 @@ from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.values import is_usual, measures, size
 
 CORRECTING = re.compile(
-    r"말고|아니[고라]|다시 ?(?:보|확인)|잘못|정정|착각|헷갈|오타|(?:확인해|알고|찾아|계약서를?|등기부를?|등본을?) ?보니"
+    r"말고|아니[고라]|다시 ?(?:보|확인|물어|여쭤|들어 ?보)|잘못|정정|착각|헷갈|오타|(?:확인해|알고|찾아|계약서를?|등기부를?|등본을?) ?보니"
 )
 HESITATING = re.compile(r"\W{0,3}(?:아+|앗|아차|아니|참)(?![가-힣])")
 

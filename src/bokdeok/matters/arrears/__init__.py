@@ -52,10 +52,9 @@ def _values(case: Known, periods: int) -> dict[str, Computed]:
     values: dict[str, Computed] = {"periods": f"{_NUMERALS.get(periods, periods)} 달 치"}
     if rent := case.number("rent"):
         values["threshold"] = rent * periods
-    amount, deposit = case.number("arrears_amount"), case.number("deposit")
-    if amount and deposit and amount != deposit and not case.flag("arrears_paid_up"):
-        values["deposit_left" if deposit > amount else "shortfall"] = abs(deposit - amount)
-    owed = amount or (case.number("arrears_months") or 0) * (rent or 0)
-    if owed and deposit and deposit > owed and not case.flag("arrears_paid_up"):
-        values |= {"owed": owed, "left_after_owed": deposit - owed}
+    owed = case.number("arrears_amount") or (case.number("arrears_months") or 0) * (rent or 0)
+    deposit = case.number("deposit")
+    if owed and deposit and owed != deposit and not case.flag("arrears_paid_up"):
+        values["deposit_left" if deposit > owed else "shortfall"] = abs(deposit - owed)
+        values["owed"] = owed
     return values

@@ -423,7 +423,7 @@ deposit_covers:
   cards: [rent_cannot_be_left_to_deposit]
   says:
     - when: {side: landlord}
-      answer: 밀린 월세 {owed}을 보증금에서 빼면 {left_after_owed}이 남습니다. 계약 중에 뺄지는 임대인이 고르고, 보증금이 남아 있어도 기준만큼 밀리면 해지하실 수 있습니다.
+      answer: 밀린 월세 {owed}을 보증금에서 빼면 {deposit_left}이 남습니다. 계약 중에 뺄지는 임대인이 고르고, 보증금이 남아 있어도 기준만큼 밀리면 해지하실 수 있습니다.
       plain: 뺄 수 있지만, 보증금이 바닥날 때까지 기다리지는 마세요.
       why: 소송하는 몇 달 동안의 월세와 비용도 남은 보증금으로 메워야 합니다.
       details:
