@@ -26,6 +26,6 @@ def loaded_assistant():
     assistant = bokdeok.Assistant(bokdeok.Settings(home=HOMES / "loaded", _env_file=None))
     if not assistant.status().decisions:
         assistant.import_files(
-            DATA / "laws" / part for part in ("current", "history", "precedents")
+            DATA / "laws" / part for part in ("current", "more", "history", "precedents")
         )
     return assistant

@@ -32,7 +32,7 @@ def run(bench):
     report("", "`--help`", "--help", repeats=5)
     with tempfile.TemporaryDirectory() as home:
         if not bench.quick:
-            laws = [DATA / "laws" / part for part in ("current", "history", "precedents")]
+            laws = [DATA / "laws" / part for part in ("current", "more", "history", "precedents")]
             report(home, "first answer of a new install", "ask", WARM_UP)
             report(home, "import and index of the whole library", "import", *laws)
     with bench.home() as settings:

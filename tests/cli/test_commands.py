@@ -146,7 +146,7 @@ def test_sync_with_no_key_then_with_a_refused_one(monkeypatch):
         monkeypatch.setenv("BOKDEOK_DECISION_MIRROR_URL", service.urls["decision_mirror_url"])
         assert bokdeok("sync", "laws").returncode == 0
         before = json.loads(bokdeok("status", "--json").stdout)
-        assert (before["laws"], before["decisions"]) == (86, 1055)
+        assert (before["laws"], before["decisions"]) == (100, 1055)
 
         monkeypatch.setenv("BOKDEOK_LAW_API_KEY", KEY)
         assert "변동 없음 1" in bokdeok("sync", "laws", "--only", "주임법").stdout

@@ -20,6 +20,7 @@ def laws(shared_data):
 @pytest.fixture(scope="module")
 def statutes(laws):
     paths = [*laws.glob("current/*/*"), *laws.glob("history/*/*/*"), *laws.glob("formats/*/*")]
+    paths += laws.glob("more/*/*")
     paths.append(laws / "api/service_law_형법_21450.xml")
     return {path.relative_to(laws): read_one(path.read_bytes()) for path in paths}
 
@@ -99,7 +100,7 @@ def test_the_catalogue_lists_every_usable_statute(statutes):
     usable = {
         (statute.name, "/".join(["kr", *path.parts[1:]]))
         for path, statute in statutes.items()
-        if path.parts[0] == "current" and statute.articles
+        if path.parts[0] in ("current", "more") and statute.articles
     }
     assert {(entry.name, entry.path) for entry in statute_entries()} == usable
 
