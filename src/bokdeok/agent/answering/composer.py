@@ -31,6 +31,7 @@ from bokdeok.core.answer import (
     StructuredData,
 )
 from bokdeok.core.intents import Intent
+from bokdeok.matters.catalogue import matters
 from bokdeok.tools.case.matter_advice import Advice
 
 _MOST_SUGGESTIONS = 4
@@ -55,8 +56,8 @@ def replies_to(parts: Sequence[PartResults], meaning: Meaning) -> list[Reply]:
     warnings = (warning_of(each, results) for each in meaning.others if isinstance(each, c.Warn))
     first.warnings += filter(None, warnings)
     first.notices += notices_of(meaning, results)
-    if first.confidence < SURE and not first.asks_back:
-        first.suggestions[:0] = [option.message for option in meaning.runners_up[:1]]
+    if min(reply.confidence for reply in replies) < SURE and not first.asks_back:
+        first.other_readings = [option.message for option in meaning.runners_up]
     for later in replies[1 + next((n for n, r in enumerate(replies) if r.asked), 0) :]:
         # One question at a time: the others are only stated, and come up again.
         if later.asked:
@@ -79,7 +80,7 @@ def answer_of(
     citations = {(c.law, c.article): c for reply in replies for c in reply.citations + reply.nearby}
     precedents = {case.case_number: case for reply in replies for case in reply.precedents}
     suggestions = list(dict.fromkeys(s for reply in replies for s in reply.suggestions))
-    question = _question(replies)
+    question, other_readings = _question(replies), replies[0].other_readings
     parts = [
         ReplyPart(heading=headings[index] if headings else None, blocks=reply.blocks())
         for index, reply in enumerate(replies)
@@ -106,7 +107,9 @@ def answer_of(
             {(used.name, used.value): used for reply in replies for used in reply.inputs}.values()
         ),
         # Clients that know nothing of `question` offer these.
-        suggestions=choices or suggestions[:_MOST_SUGGESTIONS],
+        suggestions=[*choices, *other_readings]
+        if choices
+        else list(dict.fromkeys([*other_readings, *suggestions]))[:_MOST_SUGGESTIONS],
         structured_data=StructuredData(
             sections=[section for part in parts for section in rendering.sections(part, question)],
             metadata=metadata,
@@ -153,6 +156,10 @@ def _reply_of_the_move(results: PartResults) -> Reply:
 def _heading(plan: Plan, index: int, part: Part) -> str:
     if isinstance(part.move, c.Calculate):
         return next(s.task for s in plan.steps if s.part == index and s.tool == part.move.tool)
+    if isinstance(part.move, c.AnswerPoint):
+        return matters()[part.move.matter].points[part.move.point].question
+    if isinstance(part.move, c.GiveVerdict):
+        return matters()[part.move.matter].outline.title
     return part.intent.label
 
 

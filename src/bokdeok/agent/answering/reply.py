@@ -64,6 +64,8 @@ class Reply:
     holdings: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)
+    # What else the message may have meant, when we are not sure.
+    other_readings: list[str] = field(default_factory=list)
     # A draft, shown last and whole.
     document: Quote | None = None
     # It cannot answer until the user does.

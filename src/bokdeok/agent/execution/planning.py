@@ -65,6 +65,9 @@ class Planner:
 
     def _calculation_in(self, move: c.Move) -> c.Calculate | None:
         if isinstance(move, c.AnswerPoint):
+            if move.with_verdict == "first":
+                # The point was found in a story, whose many numbers were not given for a sum.
+                return None
             name = matters()[move.matter].points[move.point].tool
             return c.Calculate(tool=name) if name and is_calculator(self.tools.get(name)) else None
         return move if isinstance(move, c.Calculate) else None

@@ -19,7 +19,7 @@ _PLAINLY = 0.6
 _ITS_MATTER, _A_STORY = 0.2, 0.6
 # The least share of the chance that a matter, or a point among its matter's points, must hold.
 _A_CLEAR_MATTER, _ITS_POINT = 0.5, 0.5
-_LIKE_ITS_PHRASINGS = 0.35
+_LIKE_ITS_PHRASINGS, _LIKELY_TOO = 0.35, 0.12
 # A card has many points, and one that is far less likely than the card asks something else.
 _AS_LIKELY = 0.08
 # Doubt between two readings that rest on one rule is no reason to give neither.
@@ -215,10 +215,12 @@ def _with_its_point(reading: Candidate, ranked: Sequence[Ranked]) -> Candidate:
         return reading
     prefix = f"point:{reading.key.removeprefix('matter:')}/"
     points = [each for each in ranked if each.candidate.key.startswith(prefix)]
-    if not points or points[0].chance < _ITS_POINT * sum(each.chance for each in points):
+    if not points:
         return reading
-    point, weights = points[0].candidate, points[0].candidate.features
-    is_asked = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
+    (point, chance), weights = points[0], points[0].candidate.features
+    stands_out = chance >= _ITS_POINT * sum(each.chance for each in points)
+    is_like_it = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
+    is_asked = (stands_out and is_like_it) or chance >= _LIKELY_TOO
     if not is_asked or weights["is_danger"] or weights["was_covered"]:
         return reading
     move = point.moves[0].model_copy(update={"with_verdict": "first", "is_yes": None})

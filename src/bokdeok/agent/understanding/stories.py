@@ -1,0 +1,54 @@
+"""A long story that ends on several asks, each of which is a follow-up to the story."""
+
+from dataclasses import replace
+
+from bokdeok.agent.dialogue import commands as c
+from bokdeok.agent.dialogue.reducer import applied
+from bokdeok.agent.understanding.candidates import candidates_for
+from bokdeok.agent.understanding.choosing import Choice, Chooser
+from bokdeok.agent.understanding.evidence import Evidence
+from bokdeok.agent.understanding.utterance import Utterance
+from bokdeok.matters.catalogue import matters
+
+_A_STORY_S_SENTENCES, _MOST_ASKS = 4, 3
+# An ask that is added to an answer must be likelier than one that is the whole answer.
+_LIKELY = 0.62
+
+
+def asks_of_a_story(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Choice]:
+    """The whole story's reading, and then each ask that it leaves out. Empty if it is no story."""
+    said, first = evidence.utterance, whole.reading.moves[0]
+    if len(said.sentences) < _A_STORY_S_SENTENCES or whole.reading.kind not in ("verdict", "point"):
+        return []
+    state = applied(evidence.situation.consultation, whole.reading.changes)
+    opened = evidence.within(replace(evidence.situation, consultation=state))
+    choices = [whole]
+    for sentence in said.asking[-_MOST_ASKS:]:
+        part = opened.of_a_part(Utterance(sentence.text, said.today))
+        choice = chooser.choose(candidates_for(part, []), part)
+        move = choice.reading.moves[0]
+        if not isinstance(move, c.AnswerPoint) or choice.confidence < _LIKELY:
+            continue
+        if matters()[move.matter].points[move.point].is_danger or _is_covered(move, choices):
+            continue
+        # The story has told the facts, and a sentence alone might read its numbers otherwise.
+        move = move.model_copy(update={"is_yes": None, "with_verdict": None})
+        choices.append(replace(choice, reading=replace(choice.reading, moves=(move,), changes=())))
+    if isinstance(first, c.GiveVerdict) and len(choices) > 1:
+        asked = choices.pop(1)
+        move = asked.reading.moves[0]
+        if getattr(move, "matter", None) != first.matter:
+            return [whole, asked, *choices[1:]][:_MOST_ASKS]
+        joined = (move.model_copy(update={"with_verdict": "first"}),)
+        choices[0] = replace(whole, reading=replace(whole.reading, moves=joined))
+    return choices[:_MOST_ASKS]
+
+
+def _is_covered(move: c.AnswerPoint, choices: list[Choice]) -> bool:
+    given = [each.reading.moves[0] for each in choices]
+    cards = set(matters()[move.matter].points[move.point].cards)
+    return any(
+        each.key == move.key or cards & set(matters()[each.matter].points[each.point].cards)
+        for each in given
+        if isinstance(each, c.AnswerPoint)
+    )
