@@ -11,8 +11,9 @@ from bokdeok.agent.dialogue.things import Home
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import Fact, Property, Value, fact_types
+from bokdeok.korean.reading import Reading
 from bokdeok.korean.reading.cues import all_cues, any_of, is_named_in
-from bokdeok.korean.reading.dates import add_months
+from bokdeok.korean.reading.dates import PAST, add_months
 from bokdeok.korean.reading.other_homes import OtherHome
 from bokdeok.korean.reading.replies import closest_choice
 from bokdeok.korean.spelling import spell_date
@@ -55,6 +56,14 @@ _COMING = ("contract_date", "balance_date", "move_in_date")
 _RECENT = timedelta(days=90)
 _PLAINLY = 0.6
 _FEW_NUMBERS = 3
+_FEW_SENTENCES = 3
+_OF_A_SALE = re.compile("매매|집값|감정|공시|실거래|매[수도입]|팔|샀|사[려기면]|경매|깡통")
+_BOUGHT = re.compile(r"샀|사서|(?:매[수입]|취득|구입)[했한해]|분양 ?받| 산 (?!지|가격|값|[건게])")
+_HOMES_HELD = re.compile(
+    r"(?:(?:집|주택)[이은을]? ?[한1]|[두세네2-9]) ?채[가를]? ?(?:있|갖고|가지고|보유)"
+)
+_AGREED_AT = re.compile(r"에 (?:계약|사면서|[사팔]려|파셨)|짜리 (?:구축|신축|아파트|빌라|집)")
+_ALREADY = re.compile(rf"[^.,?!\d]{{0,12}}?(?!있){PAST}")
 _AN_ECHO = 3
 
 
@@ -79,6 +88,7 @@ def told_in(
     ]
     is_a_lease = outline is not None and outline.sides[0] in ("tenant", "landlord")
     own = [] if is_a_lease else _OUTSIDE_A_LEASE.split()
+    own += ["area"] if matter == "buying" else []
     named = [
         name for name in (*_OF_ANY_CASE.split(), *own, *inputs) if is_named_in(name, utterance.text)
     ]
@@ -99,6 +109,7 @@ def told_in(
     )
     known = {name: fact for name, fact in case.facts.items() if name in wanted}
     reading = utterance.read(wanted, known, awaiting, named_only=True, without_next_home=has_next)
+    is_of_a_sale = outline is not None and not {"tenant", "landlord"} & set(outline.sides)
     facts = {
         name: fact
         for name, fact in reading.facts.items()
@@ -107,12 +118,23 @@ def told_in(
     facts = {
         name: fact
         for name, fact in facts.items()
-        if name == awaiting or _is_well_named(name, fact, name in reading.loose, utterance)
+        if name == awaiting or _is_well_named(name, reading, utterance, is_of_a_sale=is_of_a_sale)
     }
+    if outline and is_a_lease:
+        needed = {awaiting, *outline.facts, *inputs}
+        facts = {
+            name: fact
+            for name, fact in facts.items()
+            if name in needed or _is_of_this_lease(name, reading, utterance, is_leaving=is_leaving)
+        }
     if "mortgage_amount" in facts and facts["mortgage_amount"].value:
         facts["has_mortgage"] = Fact(value=True, quote=facts["mortgage_amount"].quote)
     if matter in ("signing", "buying"):
-        facts |= {name: _ahead(facts[name], situation.today) for name in _COMING if name in facts}
+        facts |= {
+            name: _ahead(facts[name], situation.today)
+            for name in _COMING
+            if name in facts and not _ALREADY.match(utterance.text, reading.spans[name][1])
+        }
     if (
         awaiting
         and awaiting not in facts
@@ -212,12 +234,47 @@ def _is_plainly_told(
     return not fact.guess and not utterance.is_the_question(fact)
 
 
-def _is_well_named(name: str, fact: Fact, is_loose: bool, utterance: Utterance) -> bool:
+def _is_well_named(
+    name: str, reading: Reading, utterance: Utterance, *, is_of_a_sale: bool
+) -> bool:
     """A story is full of idle numbers, and one taken wrongly would turn the verdict."""
-    if is_loose and len(utterance.numbers) > _FEW_NUMBERS:
-        return False
-    beside = all_cues()[name].beside
-    return not beside or any_of(beside).search(utterance.sentence_of(fact)) is not None
+    if name in reading.loose and len(utterance.numbers) > _FEW_NUMBERS:
+        if name == "homes_owned":
+            is_the_only_count = utterance.text.count("채") == 1 and not utterance.homes
+            return is_the_only_count and _HOMES_HELD.search(utterance.text) is not None
+        return is_of_a_sale and _is_of_the_sale(name, reading, utterance.text)
+    cue, sentence = all_cues()[name], _sentence_of(name, reading, utterance)
+    if name == "deposit" and is_of_a_sale and re.search("내[놓놨]", sentence):
+        return any_of(cue.words).search(sentence) is not None
+    lists = (cue.beside, cue.in_a_story if len(utterance.sentences) > _FEW_SENTENCES else "")
+    return all(any_of(listed).search(sentence) for listed in lists if listed)
+
+
+def _is_of_the_sale(name: str, reading: Reading, text: str) -> bool:
+    """Where only a sale is at issue, the sum agreed and the day of the one purchase are plain."""
+    if name == "purchase_date":
+        is_the_only_one = len(_BOUGHT.findall(text)) == 1 and "purchase_price" in reading.facts
+        return is_the_only_one and not reading.facts[name].guess
+    return name == "price" and _AGREED_AT.match(text, reading.spans[name][1]) is not None
+
+
+def _is_of_this_lease(
+    name: str, reading: Reading, utterance: Utterance, *, is_leaving: bool
+) -> bool:
+    """Between a tenant and a landlord 시세 is the going deposit, and a move to come is to elsewhere."""
+    if name == "price":
+        sentence = _sentence_of(name, reading, utterance)
+        return "시세" not in sentence or _OF_A_SALE.search(sentence) is not None
+    if name == "move_in_date" and is_leaving:
+        return str(reading.facts[name].value) <= utterance.today.isoformat()
+    return True
+
+
+def _sentence_of(name: str, reading: Reading, utterance: Utterance) -> str:
+    """By position, since a rent of "20" is also found in an earlier "2024년"."""
+    start = reading.spans[name][0]
+    holding = (each.text for each in utterance.sentences if each.start <= start < each.end)
+    return next(holding, utterance.text).lower()
 
 
 def _answer(utterance: Utterance, awaiting: str, acts: Mapping[str, float]) -> Value | None:

@@ -29,6 +29,10 @@ _ENDING = re.compile(
     r"|있|갚|나[와오]|들|더|일 ?[때경]|짜리|만큼|정도|쯤|씩|까지|부터|밖에|보다"
     r"|중|대|선|넘|초과|미만|받|내|냈|주고|올|전세|월세|매매|대출|보증금|아파트|집|빌라|복비"
 )
+_COUNTED = re.compile(
+    r" ?여? ?(?:세대|가구|명(?!의)|개|채|호실|군데|곳|그루|마리|페이지|미터|킬로|시간|걸음|가지(?!고)|[통장번점층](?![도의]))"
+    r"(?=[^가-힣]|$|[이가은는을를도의에인입예쯤째씩]|짜리|정도|넘|규모|단지|대단지|밖에)"
+)
 
 
 class _Term(NamedTuple):
@@ -44,10 +48,16 @@ def find_amounts(text: str) -> Iterator[Mention]:
         if start.start() < end or text[max(0, start.start() - 1) : start.start()] == "제":
             continue
         terms = _terms_at(text, start.end())
+        if terms and terms[-1].unit < EOK and _COUNTED.match(text, terms[-1].end):
+            # Of "3억 육백 세대", only the 3억 is money.
+            end = terms.pop().end
+            while terms and terms[-1].unit < MAN:
+                terms.pop()
+            terms = terms if terms and text[terms[-1].end] == " " else []
         while terms and not _ends_well(text, terms):
             terms.pop()
         if terms and (mention := _amount(text, start, terms)):
-            end = mention.end
+            end = max(end, mention.end)
             yield mention
 
 

@@ -14,6 +14,7 @@ from bokdeok.korean.reading.values import is_usual, period
 
 # Money goes last, since any bare number could be money.
 _KINDS: tuple[Kind, ...] = ("date", "percent", "square_metres", "count", "months", "days", "won")
+_SIDE_COSTS = ("other_amount", "management_fee")
 _LISTED = re.compile(
     r"(?:짜리)? ?(?:(?P<and>이?랑|[와과]|하고|이나|(?<! )나|\+|또는|아니면)|vs\.?|대|에서|,|->|→) ?"
 )
@@ -77,7 +78,7 @@ def _as_an_answer(roles: Roles, names: tuple[str, ...]) -> tuple[str, ...]:
 def _follow_side_costs(roles: Roles, touching: dict[int, Link]) -> None:
     """In "관리비 5에서 10으로" neither sum is a term of the lease."""
     for index, (first, second) in enumerate(pairwise(roles.scan.mentions)):
-        is_side_cost = index in touching and touching[index].facts == ("other_amount",)
+        is_side_cost = index in touching and touching[index].facts[0] in _SIDE_COSTS
         if is_side_cost and roles.scan.text[first.end : second.start].strip() == "에서":
             roles.give(index + 1, ["other_amount"])
 

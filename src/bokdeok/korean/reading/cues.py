@@ -34,6 +34,9 @@ class Cue(BaseModel):
     after: str = ""
     phrases: str = ""
     hints: str = ""
+    never: str = ""
+    unless: str = ""
+    is_own: bool = False
     says: dict[Value, str] = {}
     suggests: dict[Value, str] = {}
     instead: list[str] = []
@@ -58,6 +61,7 @@ class Cue(BaseModel):
     lean: Literal[-1, 0, 1] = 0
     year_suffices: bool = False
     beside: str = ""
+    in_a_story: str = ""
     may_be_old: bool = False
     counts_all_with: list[str] = []
     says_of_all: dict[Value, str] = {}

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from bokdeok.core.months import add_months as add_months
 from bokdeok.korean.reading.mention import (
+    FROM_TODAY,
     NATIVE,
     NUMBER_START,
     ROUGHLY,
@@ -79,6 +80,7 @@ _FORMS = [
         r"(?<![\d./])(?P<month>1[0-2]|0?[1-9])/(?P<day>[0-3]?\d)(?![\d/만]|[을를]? ?(?:지분|만큼))",
         rf"(?P<days>{_any_of(_DAYS)})(?!정)",
         rf"{NUMBER_START}(?P<month>1[0-2]|0?[1-9])\.(?P<day>[0-3]?\d)일",
+        rf"(?<!크리스마스 )(?<!성탄절 )(?<!추석 )(?<!연휴 )(?<!명절 )(?<!설 )(?<!요일 )"
         rf"(?P<offset>{_any_of(_OFFSETS)})(?! ?기준)",
         rf"(?<!만료 )(?<!만기 )(?<!종료 ){NUMBER_START}(?P<count>\d{{1,3}}|{NATIVE}) ?(?P<step>년|개월|달|주일?|일) ?전"
         rf"(?=(?:에|쯤|부터| )[^.?!]{{0,25}}?{PAST}|(?:쯤|이)?요|이에요|$)",
@@ -134,6 +136,7 @@ def _mention(match: re.Match[str], today: date) -> Mention:
         year, month, LAST_DAY if "last" in found else day, _OFFSETS.get(found.get("offset", ""))
     )
     unit = "next_year" if found.get("same_year") in ("이듬해", "다음해") else ""
+    unit = FROM_TODAY if "days" in found else unit
     return Mention("date", *match.span(), unit=unit, parts=parts, guess=guess)
 
 
@@ -162,6 +165,8 @@ def complete(parts: DateParts, *, today: date, near: date | None = None, lean: i
             year -= ahead > 0
         elif lean:
             year += lean if ahead * lean < -2 else 0
+            # In January, a lease that ends in December has just ended.
+            year -= lean > 0 and ahead > 10 and day is not None
         else:
             year += (ahead < -6) - (ahead > 6)
     if day == LAST_DAY:

@@ -11,7 +11,10 @@ from itertools import product
 from typing import NamedTuple
 
 from bokdeok.core.case import Kind
+from bokdeok.korean.reading.barring import barred
 from bokdeok.korean.reading.cues import ANY_MARK, PARTICLE, all_cues, any_of, wanted_as
+from bokdeok.korean.reading.dates import PAST
+from bokdeok.korean.reading.mention import FROM_TODAY
 from bokdeok.korean.reading.scanning import MARKS, Scan
 from bokdeok.korean.reading.values import is_usual, measures
 
@@ -24,7 +27,7 @@ _FILLER = (
     r"(?:약|한|대략|총|딱|현재|지금|각각|모두|매달|매월|세전|세후|월|연|만|합쳐서?|합산|합계|최대)"
 )
 _LEADS = re.compile(
-    rf"(?:금액?|액|일자?|기간|[한는은]? ?(?:날짜?|건|게))?(?:으?로는?)?{PARTICLE}\(?(?:{_FILLER}[은는이가]? ?){{0,2}}"
+    rf"(?:금액?|액|일자?|기간|[한는은]? ?(?:날짜?|건|게))?(?:으?로는?)?(?:[은는이가]요)?{PARTICLE}\(?(?:{_FILLER}[은는이가]? ?){{0,2}}"
 )
 _TRAILS = re.compile(
     r"(?: ?(?:정도|쯤|가량|경))?(?:짜리|의|에|자로?|날|부로|동안|간|째| ?된|을|를|[이가](?= ))? ?\(?"
@@ -47,6 +50,9 @@ _NOT_DONE = re.compile(
 )
 _NEXT_MENTION = re.compile(rf"{PARTICLE}[{ANY_MARK}]")
 _ALSO = re.compile(rf"[{MARKS['date']}]에? ?$")
+_IS_DONE = re.compile(
+    rf"(?<={PAST})|(?:서|신고)?(?:까지)?[을를도]? ?(?:하[고러기는려면]|[해한할함]|받|[쓰썼]|마[치쳤]|치[르렀]|완료|예정|.?{PAST})"
+)
 _NEAREST = 3
 
 
@@ -136,6 +142,8 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
     if end - start > 18 or word.side == (1 if leads else -1):
         return 0
     gap, cue = outline[start:end], all_cues()[word.fact]
+    if word.fact in barred(scan).get(index, ()):
+        return 0
     if cue.units and mention.kind == "count" and mention.unit not in ("", *cue.units):
         return 0
     is_wanted = wanted_as(word.fact, wanted) is not None
@@ -159,6 +167,9 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
     if kind == "months" and not is_wanted and len(gap) > 3:
         return 0
     if mention.parts.offset is not None and len(gap) > 3:
+        return 0
+    # "어제 집주인이 계약 얘기를 꺼냈어요" dates no contract.
+    if mention.unit == FROM_TODAY and not leads and not _IS_DONE.match(outline, word.end):
         return 0
     if leads and _COPULA.fullmatch(gap):
         return bonus + 2 if is_wanted else 0
@@ -187,6 +198,9 @@ def _with_companions(outline: str, words: list[_Word], owners: dict[int, int]) -
             is_joined = (is_listed or (shares[at] and shares[at - step])) and joint.fullmatch(gap)
             # "전입한 날 3월 2일에 근저당도"
             is_too = step > 0 and outline[right.end : right.end + 1] == "도" and _ALSO.search(gap)
+            # In "계약했고 입주는 1월" the topic keeps its date to itself.
+            if step < 0 and re.search(PAST, gap) and _TOPIC.match(outline, right.end):
+                continue
             if (is_joined or is_too) and not _NOT_DONE.match(outline, words[at].end):
                 owners[at] = owners[at - step]
     return owners

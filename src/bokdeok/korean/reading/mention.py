@@ -1,5 +1,6 @@
 """A number or a date as it was written, before it has a role."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple
@@ -18,6 +19,9 @@ SIGN = r"(?P<minus>(?<![^\s(])[-−]|마이너스 ?)?"
 RANGE = "range"
 # The unit of "두 달 뒤", which is no exact day.
 ROUGHLY = "roughly"
+# The unit of "어제" and "오늘", which more often say when the story was heard than date a fact.
+FROM_TODAY = "from_today"
+SENTENCE_END = re.compile(r"(?<=[가-힣])\.|[?!\n]|(?:니다|[어아에예해네]요)(?= )")
 NATIVE_NUMBERS = {
     "한": 1,
     "두": 2,
@@ -53,6 +57,12 @@ class Mention:
     unit: str = ""
     parts: DateParts = DateParts()  # noqa: RUF009
     guess: str | None = None
+
+
+def sentence_around(text: str, position: int) -> str:
+    start = max((end.end() for end in SENTENCE_END.finditer(text, 0, position)), default=0)
+    end = SENTENCE_END.search(text, position)
+    return text[start : end.end() if end else None]
 
 
 def to_number(word: str, minus: str | None = None) -> Decimal:

@@ -84,6 +84,7 @@ def follow_hints(roles: Roles) -> None:
             if name in facts
             and name not in taken
             and is_usual(mention, name)
+            and not (all_cues()[name].may_be_old and roles.is_a_passing_day(mention))
             # In a sale, "5억에 계약" gives no deposit.
             and (roles.deal != "sale" or roles.suits_the_deal(name) or "price" not in roles.wanted)
         }
@@ -112,7 +113,8 @@ def terms_named(link: Link | None) -> set[str]:
 def _matches(roles: Roles, key: str) -> dict[int, _Lengths]:
     found: dict[int, _Lengths] = {}
     for name, index, length in _every_match(roles.scan, key):
-        if name in roles.wanted or not all_cues()[name].only_if_wanted:
+        is_heard = name in roles.wanted or not all_cues()[name].only_if_wanted
+        if is_heard and roles.allows(index, name):
             lengths = found.setdefault(index, {})
             lengths[name] = max(lengths.get(name, 0), length)
     return dict(sorted(found.items()))

@@ -18,7 +18,14 @@ from bokdeok.korean.reading.reconciling import reconciled
 from bokdeok.korean.reading.replies import short_answer
 from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.scanning import Scan, scan
-from bokdeok.korean.reading.statements import Stated, absences, lived_throughout, place, statements
+from bokdeok.korean.reading.statements import (
+    Stated,
+    absences,
+    is_of_another,
+    lived_throughout,
+    place,
+    statements,
+)
 from bokdeok.korean.reading.timeline import Timeline
 from bokdeok.korean.reading.values import number_fact
 
@@ -46,6 +53,8 @@ class Reading:
     has_numbers: bool
     # The facts whose role only a hint or a distant word gave.
     loose: frozenset[str]
+    # Where in the message each fact's words are.
+    spans: dict[str, tuple[int, int]]
 
 
 class Mentions:
@@ -132,7 +141,11 @@ def _read(
     roles = Roles(found, wanted, known, awaiting, str(deal.value) if deal else None)
     assign(roles, named_only=named_only)
     problems = [_TOO_LONG] if re.search(r"\d", text[_LONGEST_MESSAGE:]) else []
-    in_numbers = list(_valued(roles, today, problems))
+    in_numbers = [
+        each
+        for each in _valued(roles, today, problems)
+        if not is_of_another(found.text, each.start, each.name, wanted)
+    ]
     stated = reconciled(in_numbers, roles, problems)
 
     # A number is surer than a word, and a word surer than what something else implies.
@@ -175,6 +188,7 @@ def _read(
             text[mention.start : mention.end] for mention in reported if mention.start not in used
         ],
         loose=frozenset(name for index in roles.loose for name in roles.facts.get(index, ())),
+        spans={name: (each.start, each.end) for name, each in facts.items()},
         unplaced=list(_unplaced(roles, today)),
         problems=list(dict.fromkeys(problems))[:_MOST_PROBLEMS],
         has_numbers=bool(in_numbers)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bokdeok.core.case import Fact, fact_types
+from bokdeok.korean.reading.barring import barred
 from bokdeok.korean.reading.cues import all_cues, any_of, wanted_as
-from bokdeok.korean.reading.mention import Mention
+from bokdeok.korean.reading.mention import FROM_TODAY, Mention
 from bokdeok.korean.reading.replies import CORRECTING
 from bokdeok.korean.reading.scanning import Scan
 from bokdeok.korean.spelling import with_particle
@@ -44,8 +45,9 @@ class Roles:
         return len(self.scan.outline) <= _LONGEST_REPLY
 
     def give(self, index: int, names: Sequence[str], *, is_guess: bool = False) -> None:
-        """The first role that a mention is given stands."""
-        if index in self.facts:
+        """The first role that a mention is given stands. One that it cannot have leaves it free."""
+        names = [name for name in names if self.allows(index, name)]
+        if index in self.facts or not names:
             return
         taken_as = (wanted_as(name, self.wanted) for name in names)
         self.facts[index] = list(dict.fromkeys(filter(None, taken_as)))
@@ -55,6 +57,12 @@ class Roles:
         if is_guess:
             label = with_particle(fact_types()[names[0]].label, "을", "를")
             self.guesses[index] = f"{label} 말씀하신 것으로 보았습니다."
+
+    def allows(self, index: int, name: str) -> bool:
+        return not barred(self.scan).get(index, set()) & {name, wanted_as(name, self.wanted)}
+
+    def is_a_passing_day(self, mention: Mention) -> bool:
+        return mention.unit == FROM_TODAY and not self.is_short
 
     def is_bare_rate(self, mention: Mention) -> bool:
         """Beside a sum, as in "3억 4.2 30년", a small decimal is a rate."""

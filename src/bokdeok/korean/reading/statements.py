@@ -36,6 +36,17 @@ _THROUGHOUT = re.compile(
 _NOT_THE_OWNER = re.compile(
     r"세입자|임차인|부모|어머니|아버지|엄마|아빠|동생|아들|딸|다른 ?[집데곳]|해외|외국|[전월]세로|[년월전]부터"
 )
+# "돌려줄 보증금이 없어요" is money that they lack, and no term of a lease.
+_TO_BE_PAID = re.compile(r"(?:줄|드릴|낼|갚을|치를|마련할|버는|보탤) ?$")
+_LACKED = re.compile(r"전[세셋]|(?:돈|자금)[은는이가도]? ?없|보증금[이도] ?없(?![는이고])")
+_ANOTHER = re.compile(
+    r"(?<![가-힣])(?:(?P<kin>시?부모|시?어머[니님]|시?아버[지님]|엄마|아빠|장[인모]|시댁|처가|친정|할머니|할아버지"
+    r"|형|누나|언니|오빠|동생|친구)|집주인|임대인|주인|매도인|매수인|세입자)(?:님|어른|분)?"
+    r"(?:[이가은는도]|께서[는도]?| ?명의로?| ?앞으로) (?:(?!저|제|나|내|우리|본인|[고데서며만요다] )[^.,?!\n]){0,12}$"
+)
+_DEALS_FOR_THEM = re.compile(
+    r"[사파]시[려면는]|[사파]실|(?:매[수도]|구입|처분)하[시실]|대신 (?:여쭙|문의|질문)"
+)
 
 
 class Stated(NamedTuple):
@@ -49,8 +60,11 @@ def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
     """A fact said two ways that disagree is left out, to be asked."""
     for name in wanted:
         cue = all_cues()[name]
+        if cue.unless and any_of(cue.unless).match(text):
+            continue
         sure = _said(text, name, cue.says_of_all if counts_all(name, wanted) else cue.says)
         said = sure or _said(text, name, cue.suggests)
+        said = [each for each in said if not is_of_another(text, each.start, name, wanted)]
         if cue.kind == "choice":
             said = [each for each in said if not _LEFT_BEHIND.match(text, each.end)] or said
         distinct = list({stated.fact.value: stated for stated in said}.values())
@@ -61,6 +75,17 @@ def statements(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
             if not sure:
                 fact.guess = _inferred_from(fact.quote)
             yield said[0]
+
+
+def is_of_another(text: str, position: int, name: str, wanted: Sequence[str]) -> bool:
+    """Whether what is said there of a household is said of someone else's: "부모님이 집이 있으신데".
+
+    One who asks about a relative's purchase or tax means the relative's household.
+    """
+    subject = all_cues()[name].is_own and _ANOTHER.search(text, max(0, position - 24), position)
+    if not subject:
+        return False
+    return not (subject["kin"] and (counts_all(name, wanted) or _DEALS_FOR_THEM.search(text)))
 
 
 def _inferred_from(quote: str) -> str:
@@ -121,8 +146,15 @@ def absences(text: str, wanted: Sequence[str]) -> Iterator[Stated]:
     for start, minus_end, _, name in sorted(found):
         if start >= covered:
             covered = -minus_end
-            if (none := _NONE.match(text, covered)) and (fact := wanted_as(name, wanted)):
+            none, fact = _NONE.match(text, covered), wanted_as(name, wanted)
+            if none and fact and not _is_only_lacked(text, start, none.end(), fact):
                 yield Stated(fact, start, none.end(), Fact(value=0, quote=text[start : none.end()]))
+
+
+def _is_only_lacked(text: str, start: int, end: int, name: str) -> bool:
+    if name in ("price", "official_price") or _TO_BE_PAID.search(text, max(0, start - 5), start):
+        return True
+    return name in ("deposit", "jeonse_deposit", "cash") and bool(_LACKED.match(text, start))
 
 
 def place(text: str, name: str, known: Mapping[str, Fact]) -> Stated | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bokdeok.korean.reading.cues import all_cues
-from bokdeok.korean.reading.mention import Mention
+from bokdeok.korean.reading.mention import FROM_TODAY, Mention
 from bokdeok.korean.reading.replies import HESITATING, nearest
 from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.values import is_usual, size
@@ -54,7 +54,8 @@ def _obvious(roles: Roles, mention: Mention) -> Iterator[_Candidate]:
         kind = "won"
     alike = [name for name in roles.wanted if all_cues()[name].kind == kind]
     if kind == "date":
-        if not mention.parts.month and not mention.parts.year:
+        is_idle = mention.unit == FROM_TODAY and (roles.sums or not roles.is_short)
+        if is_idle or not (mention.parts.month or mention.parts.year):
             return
         # One date is as believable as another, so only the first that is missing may take it.
         missing = [name for name in alike if name not in {*roles.filled, *roles.known}][:1]

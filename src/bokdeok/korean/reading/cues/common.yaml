@@ -4,12 +4,14 @@
 #   <name> is one of the macros below
 #
 # In the order that they are trusted:
+#   never      the mention is not this fact, whatever else says so
 #   phrases    settle the role, even for a fact that the tool does not want
 #   words      name the mention on either side; `before` and `after` stand only on that side of it
 #   hints      count only when the fact is wanted and nothing else has filled it
 #   plain      may take a mention with no cue at all; `deals` says for which deals
 # Facts given in words, matched against the whole text (a denial turns a yes into a no):
 #   says       for each value; `suggests` is the same, but marked as a guess
+#   unless     matched at the start of a message in which its words say nothing
 # And:
 #   instead    facts that take the mention when this one is not wanted
 #   of         the fact that this is a change of
@@ -26,6 +28,8 @@
 #   incidental only names a rule, so it is not pointed out as unused
 #   together   shares a date       lean    -1 if a date with no year is past, 1 if it is to come
 #   beside     words that its sentence must have, unless a tool or our question asks for it
+#   in_a_story the same, but only in a message of several sentences
+#   is_own     it is of the writer's household, so not read where another person is the subject
 #   may_be_old it is often years back, so a current date does not take its year from it
 #   counts_all_with  facts that show a tool to be about a home already owned, so that a count
 #              includes that home and `says_of_all` replaces `says`
@@ -39,6 +43,16 @@ macros:
   to: <joint>_(으로|로|까지)[는도]?[\s]?
   mine: 기존|종전|예전|원래|(?<![가-힣])(저희?[는가]?|저흰|나는?|제가?|내가?|전)
   spouse: 남편|아내|와이프|배우자|신랑|신부|여자친구|남자친구
+  kin: 부모|어머[니님]|아버[지님]|엄마|아빠|장[인모]|시댁|처가|친정|할머니|할아버지|(?<![가-힣])(형|딸)|누나|언니|오빠|동생|아들|삼촌|이모|고모|친구|지인
+  # Each of these holds the mention: it is a difference, a part of a sum, or money between relatives.
+  difference: '@_(넘게|가까이|이상|정도)? (더)? (올랐|올라[서도]|뛰[었어]|떨어[졌져]|빠[졌져]|내렸|내려[서도갔]|모자[라란랍]|부족|(많|적)게 (적|[써썼]|나))'
+  part: (보증금|전세금?|월세|집값|매매 대금)(의)? (중(에서?)?|가운데|일부[인로]?)_@
+  handed: (<kin>)(님|어른)?((한테|에게|께)서?|로부터)_@(?!_(에|으로|짜리|<home>))
+  given: (<kin>)(님|어른)?(이|가|께서|에서) @(?=[을를]?(?!에|짜리|으로)~(보내|보태|빌려|지원|주[셨신시]|해 [주줬]))
+  saved: '@_(넘게|가까이)? (모았|모아|모은|모음|저축|모여)'
+  outlay: 이자|원리금|관리비|수리비|복구비|견적|공과금|보험료|할부금?|생활비|학원비|병원비|양육비|용돈
+  monthly_sum: (?<![가-힣])월 @(?!_(에|/) <won>)
+  paired: '[\d천백억만원]\s?(에|/)\s?(월\s?)?[\d일이삼사오육칠팔구십백]'
 
 deal:
   says:
@@ -55,6 +69,11 @@ deposit:
   bare: eok
   usual: [1000000, 10000000000]
   becomes: new_deposit
+  never: >-
+    <difference>, <part>, <handed>, <given>, (보증금|전세금)에서 @(?=~(빼|뺀|제하|까|깐|공제|떼)), 보다 @, @_(준 적|보태|융통),
+    (보증금|전세금?)[을를] @_(더)? 올[려리린], (요즘|주변|같은 (단지|동|평형)) 전세(가|는|\s?시세)_@,
+    <monthly_sum>, <won>_에서 @_(더)? 올[려리린], @ (밖에|만|까지[만는]?|[은는]) (겨우)? (마련|준비)(했|됐|해 [놨뒀]| 못| 안)
+  in_a_story: 보증, 전[세셋], 월세, 임[대차], 세입자, 세[를]? (놓|주|줬), <paired>, 계약, 돌려, 묶
   says: {0: 무보증}
 rent:
   words: (?<![전반])월세(?!로|\s?(전환|환산)), 월 차임(?!으로), 차임, 월? 임대료, 월 임차료, 방세, 집세, 사글세, 연세
@@ -66,6 +85,10 @@ rent:
   usual: [50000, 9000000]
   twin: yearly_rent
   becomes: new_rent
+  never: >-
+    <difference>, <handed>, (밀린|연체된?|미납된?) (월세|임대료|차임)_@, 주변 월세[가는] @, (보증금|전세금)_(<won>)?에서 @(?=~(빼|뺀|제하|까|깐|공제|떼)),
+    (<outlay>)(으?로|만|까지)?_(매달|매월|한? 달에|다달이|월)?_@(?!_(포함|별도))
+  in_a_story: 월세, 차임, 임[대차]료, [방집연]세, 사글세, 보증금, 전세, 세[를가는]? (놓|주|줬|내|받), 갭 투자, <paired>, (?<![가-힣\d])월 \d, 원룸, 투룸
   implies: {deal: wolse}
   says: {0: "(?<!반)전세[^.,]{0,10}(끼고|낀|안고), 갭 투자"}
 price:
@@ -78,13 +101,15 @@ price:
   deals: [sale]
   bare: eok
   usual: [10000000, 100000000000]
-  phrases: 대출 @ (짜리)? <home>(?!_(<won>|값|사|살))
+  phrases: 대출 @ (짜리)? <home>(?!_(<won>|값|사|살)), @_에 (<home>_)?(팔기로|사기로|(매[수도])하기로)
+  never: <difference>, <part>, <handed>, <given>, (전|월)세 (시세|호가)_@, @_(보태|융통), <date>_에 @_(에|주고) (<bought>)(?=.{0,12}지금)
 official_price:
   words: (공동주택|주택)? 공시 (가격|지가|가액|가), 공시, (공동|개별) 주택 가격, 기준 시가, 시가 표준액?
   bare: eok
   plain: true
   hints: 공시.{0,20}<won>.{0,12}@
   adds_up: 종부세, 종합 부동산세
+  never: <difference>
 area:
   words: 전용 (면적)?, 면적, 크기
   plain: true
@@ -100,8 +125,9 @@ home_type:
     non_housing: (?<![가-힣])상가(?! 주택), 토지(?! 거래), 사무실, 점포, 공장, (?<![가-힣])땅(?![가-힣]{2}), 비주택
 contract_date:
   may_be_old: true
-  words: 계약(일자?|\s?체결일?|한\s?날|서\s?(쓴|작성))?(?!서[를을]? (다시)? (보|봤|확인|찾)|서[상에엔])(?! (기간|마지막|만료|만기|종료|끝|시작|해지|갱신|[이은] (끝|만료|종료))), 재계약, 체결, 갱신 계약
-  hints: "@_에?~(계약(했|하|해|한|할|서)|도장|사인|갱신(했|됐|한|된))"
+  words: 계약(?!금|[을를은이]? (해[지제]|끝|취소|파기|[안못]\s))(일자?|\s?체결일?|한\s?날|서\s?(쓴|작성))?(?!서[를을]? (다시)? (보|봤|확인|찾)|서[상에엔])(?! (기간|마지막|만료|만기|종료|끝|시작|해지|갱신|[이은] (끝|만료|종료))), 재계약, 체결, 갱신 계약
+  hints: "@_에?~(계약(했|하|해(?![지제])|한|할|서_(쓰|썼|쓴|작성))|도장|사인|갱신(했|됐|한|된))"
+  never: "@_에? (이미|벌써)? (끝[나났납]|만료|종료|남았), @_에? 계약금(?!~계약), @_에? 계약서[를을](?!~(쓰|[썼써쓴]|작성|도장|사인|서명))"
   plain: true
   together: true
   lean: -1
@@ -109,6 +135,8 @@ homes_owned:
   before: 보유 주택 수?, 주택 수, 가진 집
   hints: "@_(더)? (있|보유|가지|갖|소유|가진), (?<!새로)(?<!새로\\s)@(?!_(더|추가|째|<buy>|장만|마련))"
   units: [채]
+  is_own: true
+  never: "@ 만 남[기겨길]"
   says:
     0: >-
       무주택, (집|주택)[은는이도]? (하나도|아직|따로)? 없, 다른 (집|주택)[은는이도]? 없, (?<![\d])1 주택(?!자|\s?(보유|소유|있|인데.{0,40}(더|추가|갈아)|\s?처분)),
@@ -125,8 +153,8 @@ homes_owned:
     3: 3 주택자, 4 주택(?!자)
   counts_all_with: [tax_year, capital_gain]
   says_of_all:
-    0: (?<!\d)1 주택, 일주택, (다른|딴) (집|주택)[은는이도]? 없, (집|주택)[은는이]? 하나, (?<![가-힣])한 채(뿐|만|밖에)
-    1: (?<!\d)2 주택, (?<!\d)1 주택자?[은는이가]? 아(님|닙|닌|니(?![고라]))
+    0: (?<!\d)1 주택, 일주택, (다른|딴) (집|주택)[은는이도]? 없, (집|주택)[은는이]? 하나(?![가를]? (더|또)), (?<![가-힣])한 채(뿐|만(?! 남[기겨길])|밖에)
+    1: (?<!\d)2 주택, (집|주택)[이가]? 하나[가]? (더|또) 있, (?<!\d)1 주택자?[은는이가]? 아(님|닙|닌|니(?![고라]))
     2: (?<!\d)3 주택
     3: (?<!\d)4 주택
     4: (?<!\d)5 주택
@@ -148,7 +176,8 @@ income:
   words: 연봉, (연|연간|월|합산|부부|가구|근로)? 소득(?!세|공제), 총 급여액?, 급여, 월급, (연|월)? 수입, 부부 합산, 세전
   before: 합산, (둘이|부부) 합[쳐치]서?, 맞벌이, 외벌이
   twin: monthly_income
-  phrases: (?<![가-힣])(저|제|나|내)_@(?=_,? (<spouse>)_<won>~(벌|버는|법니|연봉)), (연봉|소득)_(저|제|본인|나|내)_@, (연봉|소득)~(<spouse>)_<won>[^.?]{0,6}(저|제|본인|나)_@, @_(벌|버는|법니)(?!(었|었는데)? (양도|차익))
+  phrases: (<spouse>)_(연봉|소득)_<won>(이고)?,? (저|제|나)_@, (?<![가-힣])(저|제|나|내)_@(?=_,? (<spouse>)_<won>~(벌|버는|법니|연봉)), (연봉|소득)_(저|제|본인|나|내)_@, (연봉|소득)~(<spouse>)_<won>[^.?]{0,6}(저|제|본인|나)_@, @_(벌|버는|법니)(?!(었|었는데)? (양도|차익))
+  never: <saved>, <difference>, <handed>, <given>, (모은|모아 둔|모아 놓은) (돈|건|게)_@, @(이었|였)(는데|다가|지만)
   per: year
   adds_up: <spouse>, 각각, 부부(?! 합산)
   usual: [1000000, 2000000000]
@@ -164,7 +193,9 @@ newlywed:
 newborn:
   benefit: true
   says:
-    true: 신생아, 출산(?! (예정|계획)), (작년|올해|최근|지난 달|얼마 전)에? (애|아이|아기|첫째|둘째)[가를]? (낳|태어), 갓난
+    true: 신생아, 출산(?![을이은]? (예정|계획|앞두|앞둔|하면|할|전)), (작년|올해|최근|지난 달|얼마 전)에? (애|아이|아기|첫째|둘째)[가를]? (낳|태어), 갓난
+  # One who is expecting names the 신생아 loan too.
+  unless: (?![\s\S]*(낳았|낳은|태어났|태어난|출산[을]? (했|한)|생후|돌 (지난|된|쟁이)))[\s\S]*(임신|만삭|태아|예정일|출산[을이은]? (예정|앞)|태어[날나])
 children:
   words: (미성년)? 자녀 수?, 아이들?, (?<![가-힣])애들?(?![가-힣]{2}), 아기, 자식, 아들, 딸
   adds_up: 아들.{0,8}딸, 딸.{0,8}아들

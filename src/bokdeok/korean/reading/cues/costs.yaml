@@ -8,6 +8,7 @@ demanded_fee:
   phrases: "@_(<demand>)"
   hints: "@_(냈|줬|받[았겠아는]|청구), (중개사|부동산|중개인)[가이]?(에서)?~@"
   usual: [10000, 30000000]
+  in_a_story: <fee>, 중개, 부동산, 실장, 소장
 demanded_fee_rate:
   words: 요율, <fee>
   plain: true
@@ -69,7 +70,7 @@ purchase_price:
 selling_price:
   kind: won
   words: (양도|매도|판매) (가격|가액|금액|가(?![가-힣]{2})), 판 (가격|금액|값), 팔 (가격|금액), 매도(?![인자]), 양도(?![세새인]|\s?소득|\s?차익)
-  phrases: <won>_(에|주고) (<bought>)~@_에 (<sell>)
+  phrases: <won>_(에|주고) (<bought>)~@_에 (<sell>), (<bought>)_(<won>|고|는데)?,? (지금|이번에|현재)_@_에 내[놨놓]
   instead: [price]
   usual: [10000000, 100000000000]
 old_home_price:

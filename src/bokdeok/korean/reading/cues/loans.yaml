@@ -16,6 +16,7 @@ spouse_income:
   before: (<spouse>)[은는이가의도]? (연봉|연? 소득|월급|총? 급여)
   phrases: (연봉|소득|월급|벌).{0,20}(<spouse>)_(<monthly>|<yearly>)?_@, (<spouse>)_(<monthly>|<yearly>)?_@(~<won>)?_(벌|버는)
   hints: (<spouse>)_@
+  never: <saved>, <handed>
   per: year
   instead: [income]
   becomes: income
@@ -56,6 +57,7 @@ cash:
   words: 현금, (모은|모아 둔|모아 놓은|가진|있는|내|제|보유) (돈|자금|현금), 자기 (자본|자금|돈), 시드 (머니)?, 종잣돈, 종자돈, 여유 (자금|돈), 가용 (자금|현금), 자본금, (실)?투자금, 수중에?
   before: (?<![가-힣])(자금|돈|자본|예금|저축)
   hints: "@_(모았|모아|있|가지고|갖고|들고), @_(으로|로) (살|얼마|집|어디), @(으로|로)(?=.{0,16}(살 수|잔금|얼마 짜리)), @_남는"
+  never: <difference>, 보다 @
   bare: eok
   plain: true
 loan_amount:
