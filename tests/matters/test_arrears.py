@@ -52,7 +52,13 @@ def test_verdict(kind, facts, verdict, ask):
 )
 def test_figures(deposit, rest):
     case = known("tenant", kind="shop", rent=RENT, deposit=deposit, arrears_amount=2_000_000)
-    assert decide(case).values == {"periods": "석 달 치", "threshold": 1_500_000, **rest}
+    expected = {"periods": "석 달 치", "threshold": 1_500_000, "owed": 2_000_000, **rest}
+    assert decide(case).values == expected
+
+
+def test_whole_months_in_arrears_are_taken_from_the_deposit():
+    case = known("landlord", rent=450_000, deposit=5_000_000, arrears_months=5)
+    assert decide(case).values["deposit_left"] == 2_750_000
 
 
 @pytest.mark.parametrize(

@@ -108,3 +108,10 @@ def test_cues(text, name, value):
     wanted = list(read_matter("family_transfer").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(OWN + name)
     assert (fact and fact.value) == value
+
+
+def test_an_heir_s_acquisition_tax_is_on_the_official_price():
+    facts = {f"{OWN}way": "inheritance", f"{OWN}value": 9 * EOK, "official_price": 6 * EOK}
+    values = decide(known("owner", **facts)).values
+    assert (values["heir_s_tax"], values["heir_s_only_home_tax"]) == (1680 * MAN, 480 * MAN)
+    assert "heir_s_tax" not in ruled(way="inheritance", value=9 * EOK).values

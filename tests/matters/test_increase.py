@@ -106,3 +106,15 @@ def test_reading(text, facts):
     reading = read(text, today=TODAY, wanted=list(MATTER.outline.facts))
     stated = {name: fact.value for name, fact in reading.facts.items() if name != "deal"}
     assert stated == {full(name): value for name, value in facts.items()}
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict"),
+    [
+        ({"months_lived": 11}, "too_soon"),
+        ({"months_lived": 12}, "within"),
+        ({"months_lived": 11, "when": "renewal"}, "within"),
+    ],
+)
+def test_no_rise_may_be_demanded_in_the_first_year(facts, verdict):
+    assert decide({**JEONSE, "deposit_raise": 3_000_000, **facts}).verdict == verdict

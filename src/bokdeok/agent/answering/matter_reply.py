@@ -44,7 +44,8 @@ def point_reply(move: AnswerPoint, results: PartResults) -> Reply:
     if (result := results.first(Calculation)) and (result.figures or move.wants_figure):
         rule, reply.lead = reply.lead, []
         add_calculation(reply, result, results)
-        reply.lead = [*reply.lead, *rule] if move.wants_figure else [*rule, *reply.lead]
+        wants_figure = move.wants_figure or point.facet == "cost"
+        reply.lead = [*reply.lead, *rule] if wants_figure else [*rule, *reply.lead]
         reply.citations = unique(reply.citations[:1], result.citations[:1], reply.citations)
         if reply.notices or result.is_estimate or result.caveats:
             reply.confidence = min(reply.confidence, UNSURE)
@@ -62,7 +63,11 @@ def _with_the_verdict(
 ) -> Reply:
     """A verdict that was given before, or that still waits for a fact, yields to the point."""
     is_old = results.before.case.verdicts.get(move.matter) == verdict.opening
-    leads = move.with_verdict == "first" and not (is_old or verdict.asked)
+    is_decided = move.with_verdict == "if_decided" and not verdict.asked
+    leads = (move.with_verdict == "first" or is_decided) and not is_old
+    if move.with_verdict != "after" and not leads:
+        # It was the verdict that the ranker was sure of, and not this point.
+        point.confidence = min(point.confidence, UNSURE)
     first, second = (verdict, point) if leads else (point, verdict)
     if not is_old:
         first.lead, first.reason = [*first.lead, *second.lead], None

@@ -128,8 +128,8 @@ class AnswerPoint(_Command):
     point: str
     side: Party
     form: Form = "answer"
-    # It came with the story that opened the matter, so the verdict is given too.
-    with_verdict: Literal["first", "after"] | None = None
+    # It came with a story, so the verdict is given too: first, after it, or first if it is decided.
+    with_verdict: Literal["first", "after", "if_decided"] | None = None
     # It asks how much or when, so a calculator's figure goes before the rule.
     wants_figure: bool = False
     # Whether the question, as it was put, is answered with 네 or with 아니요.

@@ -65,7 +65,7 @@ class Planner:
 
     def _calculation_in(self, move: c.Move) -> c.Calculate | None:
         if isinstance(move, c.AnswerPoint):
-            if move.with_verdict == "first":
+            if move.with_verdict in ("first", "if_decided"):
                 # The point was found in a story, whose many numbers were not given for a sum.
                 return None
             name = matters()[move.matter].points[move.point].tool

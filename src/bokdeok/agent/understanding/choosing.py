@@ -70,7 +70,7 @@ class Chooser:
                 asking = self._asking(ranked, evidence)
                 return Choice(asking, self.ranker.confidence(chance) / 2, [], chances)
             best = verdict
-        reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked)
+        reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked, evidence)
         reading = _completed(reading, evidence)
         reading = with_its_matter(reading, allowed)
         if (
@@ -209,7 +209,7 @@ def _of_a_clear_matter(ranked: Sequence[Ranked]) -> Candidate | None:
     return None
 
 
-def _with_its_point(reading: Candidate, ranked: Sequence[Ranked]) -> Candidate:
+def _with_its_point(reading: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
     """A story that ends on one of its matter's points gets that answered beside the verdict."""
     if reading.kind != "verdict":
         return reading
@@ -220,10 +220,12 @@ def _with_its_point(reading: Candidate, ranked: Sequence[Ranked]) -> Candidate:
     (point, chance), weights = points[0], points[0].candidate.features
     stands_out = chance >= _ITS_POINT * sum(each.chance for each in points)
     is_like_it = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
-    is_asked = (stands_out and is_like_it) or chance >= _LIKELY_TOO
+    is_new = not reading.features["is_of_the_case"]
+    is_asked = (stands_out and is_like_it and is_new) or chance >= _LIKELY_TOO
     if not is_asked or weights["is_danger"] or weights["was_covered"]:
         return reading
-    move = point.moves[0].model_copy(update={"with_verdict": "first", "is_yes": None})
+    order = "if_decided" if evidence.utterance.asks else "first"
+    move = point.moves[0].model_copy(update={"with_verdict": order, "is_yes": None})
     return replace(reading, moves=(move,))
 
 

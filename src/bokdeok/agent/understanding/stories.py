@@ -39,7 +39,7 @@ def asks_of_a_story(evidence: Evidence, whole: Choice, chooser: Chooser) -> list
         move = asked.reading.moves[0]
         if getattr(move, "matter", None) != first.matter:
             return [whole, asked, *choices[1:]][:_MOST_ASKS]
-        joined = (move.model_copy(update={"with_verdict": "first"}),)
+        joined = (move.model_copy(update={"with_verdict": "if_decided"}),)
         choices[0] = replace(whole, reading=replace(whole.reading, moves=joined))
     return choices[:_MOST_ASKS]
 

@@ -22,7 +22,7 @@ _PARTIES: dict[Party, str] = {
 # People name themselves with "…인데", and the other party as the subject or object.
 _SELF = {
     side: re.compile(
-        f"(?:(?<![가-힣])(?<![가-힣][이은는가] )|(?:제가|저는|전|내가|나는|저희가|저희는) (?:[가-힣]+ )?)"
+        f"(?:(?<![가-힣])(?<![가-힣][이은는가] )|(?<=상가 )|(?:제가|저는|전|내가|나는|저희가|저희는) (?:[가-힣]+ )?)"
         f"(?:{names}) ?(?:인데|입니다|이에요|예요|이고|임(?![가-힣])|입장)"
     )
     for side, names in _PARTIES.items()

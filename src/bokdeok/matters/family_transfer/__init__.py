@@ -1,6 +1,8 @@
 """A home or money that passes within a family: by gift, inheritance, a cheap sale or a loan."""
 
+from dataclasses import replace
 from datetime import date
+from math import floor
 
 from bokdeok.matters.family_transfer import figures
 from bokdeok.matters.ruling import Computed, Known, Ruling
@@ -16,7 +18,8 @@ def decide(case: Known) -> Ruling:
         case "gift":
             return _gift(case)
         case "inheritance":
-            return _inheritance(case)
+            ruling = _inheritance(case)
+            return replace(ruling, values={**ruling.values, **_acquisition_tax(case)})
         case "sale":
             return _sale(case)
         case "loan":
@@ -58,6 +61,17 @@ def _inheritance(case: Known) -> Ruling:
     if due < case.rules.day:
         return Ruling("estate_overdue", values={"due_on": due})
     return Ruling("inheritance", case.first_to_ask(_HEIRS, _IN_DEBT), {"due_on": due})
+
+
+def _acquisition_tax(case: Known) -> dict[str, Computed]:
+    """An heir pays it on the official price, whatever the home would sell for."""
+    if not (base := case.number("official_price")):
+        return {}
+    rates = {"heir_s_tax": "inheritance_rate", "heir_s_only_home_tax": "inheritance_one_home_rate"}
+    return {
+        name: floor(base * case.rules.rate(f"acquisition_tax.{rate}"))
+        for name, rate in rates.items()
+    }
 
 
 def _sale(case: Known) -> Ruling:

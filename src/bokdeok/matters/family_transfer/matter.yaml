@@ -2,11 +2,14 @@ title: 증여·상속과 가족 간 거래
 sides: [owner]
 facts:
   [family_transfer_way, family_transfer_recipient, family_transfer_value, family_transfer_earlier_gifts,
-   family_transfer_gift_date, family_transfer_death_date, family_transfer_heirs, family_transfer_in_debt, inherited, gifted]
+   family_transfer_gift_date, family_transfer_death_date, family_transfer_heirs, family_transfer_in_debt, inherited, gifted,
+   official_price]
 figures:
   due_on: 신고·납부 기한
   deduction: 증여재산 공제
   tax: 기한 안에 신고할 때의 증여세
+  heir_s_tax: 상속 취득세
+  heir_s_only_home_tax: 무주택 가구의 상속 취득세
   discount: 증여로 보지 않는 시가와의 차액
   interest: 적정 이자율로 계산한 한 해 이자
 cards:

@@ -380,6 +380,17 @@ acquisition:
   facet: cost
   cards: [acquisition_tax_inheritance_gift]
   says:
+    - &heir_s_tax
+      when: {family_transfer_way: inheritance}
+      answer: 집 전체의 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}인 {heir_s_tax}이고, {due_on}까지 냅니다. 무주택 가구가 받아 1가구 1주택이 되면 {heir_s_only_home_tax}입니다.
+      plain: 상속세가 없어도 집을 받으면 취득세는 냅니다.
+      why: 상속 취득세는 시세가 아니라 공시가격에 매깁니다.
+      details:
+        - 지방교육세 등이 더 붙고, 여럿이 나눠 받으면 지분만큼 냅니다.
+      step: 위택스나 집이 있는 시·군·구청 세무 부서에 신고하세요.
+      articles: [지방세법 제11조, 지방세법 제10조의2, 지방세법 제15조, 지방세법 제20조]
+    - <<: *heir_s_tax
+      answer: 집 전체의 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}인 {heir_s_tax}입니다. 무주택 가구가 받아 1가구 1주택이 되면 {heir_s_only_home_tax}입니다.
     - when: {family_transfer_way: inheritance}
       answer: 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}이고, 무주택 가구가 받아 1가구 1주택이 되면 ${acquisition_tax.inheritance_one_home_rate}입니다.
       plain: 증여세나 상속세가 없어도 집을 받으면 취득세는 냅니다.

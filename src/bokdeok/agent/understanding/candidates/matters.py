@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import matter_question, side_in
@@ -105,12 +105,13 @@ class MatterReading:
     def point(self, name: str) -> Candidate:
         point, evidence = self.matter.points[name], self.evidence
         is_a_story = self._is_a_story and self.matter.id not in evidence.case.matters
+        order: Literal["after", "first"] = "after" if evidence.utterance.asks else "first"
         move = c.AnswerPoint(
             matter=self.matter.id,
             point=name,
             side=self._side,
             is_yes=self._stance(name),
-            with_verdict="after" if is_a_story and not point.is_danger else None,
+            with_verdict=order if is_a_story and not point.is_danger else None,
             wants_figure=evidence.wants_figure or evidence.told(self.matter.id).answers,
         )
         features = self._shared | self._resemblance(name) | self.scores.of(point.cards)
