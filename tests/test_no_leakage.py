@@ -9,7 +9,7 @@ import pytest
 from bokdeok.agent.understanding.labelled import EXAMPLES
 from bokdeok.documents import review
 from bokdeok.law.guide import content
-from bokdeok.matters.catalogue import matters, read_stories
+from bokdeok.matters.catalogue import matters, read_replies, read_stories
 from tests.conftest import ROOT
 
 # Below this, two people can write the same message by chance; in mid-conversation, more easily.
@@ -52,6 +52,8 @@ def learnt_texts():
     for name, matter in matters().items():
         yield from (text for point in matter.points.values() for text in point.phrasings[1:])
         yield from (story for stories in read_stories(name).values() for story in stories)
+        for values in read_replies(name).values():
+            yield from (text for texts in values.values() for text in texts)
 
 
 def asked_in(folder):

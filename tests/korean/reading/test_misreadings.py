@@ -9,6 +9,7 @@ from bokdeok.agent.dialogue.state import Consultation
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.told import told_in
 from bokdeok.agent.understanding.utterance import Utterance
+from bokdeok.core.case import Fact
 from bokdeok.korean.reading import read
 from bokdeok.tools.registry import ToolRegistry
 from tests.korean.reading.test_reader import EOK, MAN, RANK, RISE, TODAY, reading, values
@@ -149,3 +150,27 @@ def test_the_like_wording_that_is_the_fact_is_read(text, wanted, facts):
 )
 def test_a_story_gives_only_what_it_plainly_tells(told, matter, text, name, value):
     assert told(matter, OPENING + text).get(name) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "known", "expected"),
+    [
+        (
+            "아 공시가 1억2천은 아랫집 거고 우리 집은 1억 5천이래요",
+            {"official_price": 120_000_000, "deposit": 160_000_000},
+            {"official_price": 150_000_000},
+        ),
+        ("3억짜리면요?", {"deposit": 160_000_000}, {"deposit": 300_000_000}),
+        ("3억짜리 집을 사면요?", {"deposit": 160_000_000}, {"price": 300_000_000}),
+        ("2월 9일에 소장 내도 돼요?", {"lease_end": "2027-02-08"}, {}),
+        ("2월 9일이면요?", {"lease_end": "2027-02-08"}, {"lease_end": "2027-02-09"}),
+    ],
+)
+def test_a_follow_up_varies_the_fact_that_it_is_about(text, known, expected):
+    reading = read(
+        text,
+        today=TODAY,
+        wanted=["deposit", "price", "official_price", "lease_end"],
+        known={name: Fact(value=value) for name, value in known.items()},
+    )
+    assert {name: fact.value for name, fact in reading.facts.items() if name != "deal"} == expected

@@ -84,10 +84,6 @@ class Utterance:
         at = self.text.lower().find(fact.quote.lower())
         return bool(clause and not clause.is_a_condition and not clause.tells_before_asking(at))
 
-    def sentence_of(self, fact: Fact) -> str:
-        sentence = self._holding(fact, self.sentences)
-        return sentence.text if sentence else self.text
-
     def is_asked_about(self, fact: Fact) -> bool:
         return self._holding(fact, self.asking) is not None
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from bokdeok.core.case import Kind
 from bokdeok.korean.reading.cues import all_cues, any_of
 from bokdeok.korean.reading.linking import LEADING, TOUCHING, Link, link
+from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.phrases import follow_hints, follow_notice, follow_phrases, terms_named
 from bokdeok.korean.reading.replies import holder_of
 from bokdeok.korean.reading.roles import Roles
@@ -18,6 +19,8 @@ _SIDE_COSTS = ("other_amount", "management_fee")
 _LISTED = re.compile(
     r"(?:짜리)? ?(?:(?P<and>이?랑|[와과]|하고|이나|(?<! )나|\+|또는|아니면)|vs\.?|대|에서|,|->|→) ?"
 )
+
+_PRICED = re.compile(r" ?짜리(?! ?(?:[집빌아오][가-힣]{0,3})?[을를]? ?(?:사|살|매))")
 
 
 def assign(roles: Roles, *, named_only: bool) -> None:
@@ -32,6 +35,7 @@ def assign(roles: Roles, *, named_only: bool) -> None:
         if name := holder_of(old, roles.known):
             roles.give(index, [name])
     _follow_lists(roles)
+    _follow_restated(roles)
     named = set(roles.facts)
     follow_hints(roles)
     _follow_lists(roles)
@@ -39,6 +43,7 @@ def assign(roles: Roles, *, named_only: bool) -> None:
         if not roles.filled.intersection(found.facts):
             roles.give(index, _as_an_answer(roles, found.facts))
     roles.loose = set(roles.facts) - named
+    _vary_the_deposit(roles)
     place_the_rest(roles, may_presume=not named_only)
     _follow_lists(roles)
     _keep_pairs_whole(roles)
@@ -73,6 +78,33 @@ def _as_an_answer(roles: Roles, names: tuple[str, ...]) -> tuple[str, ...]:
         asked.per and names[0] == "rent" and not any_of(named.words).search(roles.scan.outline)
     )
     return (roles.awaiting,) if is_kin or (is_only_a_period and roles.sums == 1) else names
+
+
+def _follow_restated(roles: Roles) -> None:
+    """In "공시가 1억은 옆집이고 여긴 1억 2천", the known value is named only to be put right."""
+    if len(roles.scan.mentions) != 2 or 1 in roles.facts or len(roles.facts.get(0, ())) != 1:
+        return
+    (old, new), name = roles.scan.mentions, roles.facts[0][0]
+    is_set_aside = roles.scan.text.startswith(("은", "는"), old.end)
+    if is_set_aside and holder_of(old, roles.known) == name and _are_alike(old, new):
+        roles.facts[0] = []
+        roles.give(1, [name], is_guess=True)
+
+
+def _are_alike(old: Mention, new: Mention) -> bool:
+    return old.kind == new.kind == "won" and old.number / 2 <= new.number <= old.number * 2
+
+
+def _vary_the_deposit(roles: Roles) -> None:
+    """To one who is renting, a bare "2억짜리면?" is another deposit, and no price."""
+    is_a_lease = roles.deal != "sale" and "deposit" in roles.known and "price" not in roles.known
+    is_bare = roles.is_short and not any_of(all_cues()["price"].words).search(roles.scan.outline)
+    if is_a_lease and is_bare and roles.awaiting != "price" and "deposit" in roles.wanted:
+        for index, names in roles.facts.items():
+            if names == ["price"] and _PRICED.match(
+                roles.scan.text, roles.scan.mentions[index].end
+            ):
+                names[0] = "deposit"
 
 
 def _follow_side_costs(roles: Roles, touching: dict[int, Link]) -> None:

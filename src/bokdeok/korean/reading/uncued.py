@@ -1,5 +1,6 @@
 """A role for a mention that no word names: an answer, a correction, or the obvious fact."""
 
+import re
 from collections.abc import Iterator
 
 from bokdeok.korean.reading.cues import all_cues
@@ -11,6 +12,7 @@ from bokdeok.korean.reading.values import is_usual, size
 # A fact's name, and whether it is a guess.
 _Candidate = tuple[str, bool]
 _BEYOND_ANY_HOME = 10**11
+_AND_A_STEP = re.compile(r"에는? [가-힣]+ [가-힣]")
 
 
 def place_the_rest(roles: Roles, *, may_presume: bool) -> None:
@@ -42,7 +44,9 @@ def _from_the_conversation(roles: Roles, mention: Mention) -> Iterator[_Candidat
         is_alone = mention.kind != "date" or roles.is_short or len(roles.scan.mentions) == 1
         if (is_usual(mention, awaiting) and is_alone) or (roles.is_short and not meant):
             yield awaiting, hesitates
-    if meant:
+    # "1월 23일에 신청해도 돼요?" dates a step of its own, and varies no date of the case.
+    dates_a_step = mention.kind == "date" and _AND_A_STEP.match(roles.scan.text, mention.end)
+    if meant and not dates_a_step:
         yield meant, False
 
 
