@@ -63,7 +63,8 @@ class Execution:
         for earlier in state.step.depends_on:
             await self._ended[earlier].wait()
         needed = (self.progress.steps[earlier] for earlier in state.step.depends_on)
-        if any(other.result is None and not other.step.optional for other in needed):
+        lacking = [other.step for other in needed if other.result is None]
+        if any(state.step.optional or not step.optional for step in lacking):
             self._end(state, "skipped", "앞 단계의 결과가 없어 건너뛰었습니다.")
             return
         state.status, state.started_at = "in_progress", clock.now()

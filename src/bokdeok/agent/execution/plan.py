@@ -30,7 +30,7 @@ class Step(BaseModel):
     depends_on: list[str] = []
     timeout: float = Field(gt=0)
     retries: int = Field(1, ge=0)
-    # If an optional step fails, those that depend on it go on without it.
+    # If an optional step fails, a step that depends on it goes on, unless it is optional too.
     optional: bool = False
 
 
