@@ -81,7 +81,7 @@ subjects:
   no_reduction: 감액|내[리릴려]|그대로|전액
   landlord_termination: (?:Ⓛ|임대인|재개발|재건축|철거).*(?:퇴거|해지|종료|끝)
   leave_on_sale: 매매|처분|소유|매수|바뀌
-  act_excluded: 법
+  act_excluded: 법(?![이은을의]적용(?:된다|됨|한다|함|을받는다))
   no_move_in_report: 전입|주소|주민등록|확정일자
   lease_registration_waiver: 임차권
   priority_waiver: 우선|대항|배당|순위|먼저
