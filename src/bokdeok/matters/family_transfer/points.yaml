@@ -382,13 +382,15 @@ acquisition:
   says:
     - &heir_s_tax
       when: {family_transfer_way: inheritance}
-      answer: 집 전체의 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}인 {heir_s_tax}이고, {due_on}까지 냅니다. 무주택 가구가 받아 1가구 1주택이 되면 {heir_s_only_home_tax}입니다.
+      answer: 집 전체의 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}인 {heir_s_tax}이고, 신고·납부 기한은 {due_on}입니다. 무주택 가구가 받아 1가구 1주택이 되면 {heir_s_only_home_tax}입니다.
       plain: 상속세가 없어도 집을 받으면 취득세는 냅니다.
       why: 상속 취득세는 시세가 아니라 공시가격에 매깁니다.
       details:
-        - 지방교육세 등이 더 붙고, 여럿이 나눠 받으면 지분만큼 냅니다.
+        - 지방교육세 등이 더 붙고, 여럿이 나눠 받으면 지분만큼 냅니다. 이때 1가구 1주택인지는 지분이 가장 큰 상속인을 기준으로 봅니다.
+        - 외국에 주소를 둔 상속인이 있으면 기한이 더 길고, 기한을 넘기면 가산세가 붙습니다.
+        - 재외국민인 상속인과 고급주택은 1가구 1주택 세율을 받지 못합니다.
       step: 위택스나 집이 있는 시·군·구청 세무 부서에 신고하세요.
-      articles: [지방세법 제11조, 지방세법 제10조의2, 지방세법 제15조, 지방세법 제20조]
+      articles: [지방세법 제11조, 지방세법 제10조의2, 지방세법 제15조, 지방세법 제20조, 지방세법 시행령 제29조]
     - <<: *heir_s_tax
       answer: 집 전체의 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}인 {heir_s_tax}입니다. 무주택 가구가 받아 1가구 1주택이 되면 {heir_s_only_home_tax}입니다.
     - when: {family_transfer_way: inheritance}
@@ -396,9 +398,9 @@ acquisition:
       plain: 증여세나 상속세가 없어도 집을 받으면 취득세는 냅니다.
       why: 취득세는 국세와 별개로 시·군·구에 내는 지방세입니다.
       details:
-        - 지방교육세 등이 더 붙으며, 세액은 여기서 계산하지 않습니다.
+        - 지방교육세 등이 더 붙으며, 세액은 공시가격을 알아야 계산할 수 있습니다.
       step: 위택스나 집이 있는 시·군·구청 세무 부서에서 금액을 확인하세요.
-      articles: [지방세법 제11조, 지방세법 제10조의2, 지방세법 제15조, 지방세법 제13조의2, 지방세법 시행령 제28조의6]
+      articles: [지방세법 제11조, 지방세법 제10조의2, 지방세법 제15조, 지방세법 시행령 제29조]
     - answer: 증여는 원칙적으로 시가의 ${acquisition_tax.gift_rate}, 상속은 공시가격의 ${acquisition_tax.inheritance_rate}입니다. 조정대상지역의 공시가격 ${acquisition_tax.gift_surcharge_floor} 이상인 집을 증여받으면 ${acquisition_tax.top_surcharge_rate}이지만, 1세대 1주택자가 배우자나 직계존비속에게 주면 예외입니다.
       plain: 증여세나 상속세가 없어도 집을 받으면 취득세는 냅니다.
       why: 취득세는 국세와 별개로 시·군·구에 내는 지방세입니다.
