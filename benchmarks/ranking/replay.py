@@ -22,8 +22,9 @@ from bokdeok.agent.execution.teams import PlanProgress
 from bokdeok.agent.understanding import labelled, lessons
 from bokdeok.agent.understanding.candidates import candidates_for, cases
 from bokdeok.agent.understanding.certain import certain_reading
-from bokdeok.agent.understanding.choosing import intent_of, with_its_matter
+from bokdeok.agent.understanding.completing import with_its_matter
 from bokdeok.agent.understanding.evidence import Evidence
+from bokdeok.agent.understanding.intent_label import intent_of
 from bokdeok.agent.understanding.interpreter import warning_candidates
 from bokdeok.agent.understanding.matchers import CachedMatchers, Matchers
 from bokdeok.agent.understanding.requests import requests_in

@@ -6,36 +6,18 @@ from dataclasses import dataclass, field, replace
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import side_in
 from bokdeok.agent.understanding.candidates import candidates_for
-from bokdeok.agent.understanding.evidence import Candidate, Evidence
+from bokdeok.agent.understanding.completing import completed, serves
+from bokdeok.agent.understanding.evidence import PLAINLY, Candidate, Evidence
 from bokdeok.agent.understanding.ranker import Ranked, Ranker
 from bokdeok.agent.understanding.requests.request import Request
 from bokdeok.core.answer import SURE
-from bokdeok.core.intents import Intent
 from bokdeok.matters.catalogue import matters
 
 _MOST_OPTIONS, _LOGGED = 4, 5
-_PLAINLY = 0.6
-# The least chance of a matter, and the least likeness to its stories, for `with_its_matter`.
-_ITS_MATTER, _A_STORY = 0.2, 0.6
-# The least share of the chance that a matter, or a point among its matter's points, must hold.
-_A_CLEAR_MATTER, _ITS_POINT = 0.5, 0.5
-_LIKE_ITS_PHRASINGS, _LIKELY_TOO = 0.35, 0.12
-# A card has many points, and one that is far less likely than the card asks something else.
-_AS_LIKELY = 0.08
+# The least share of the chance that a matter's verdict, points and cards must hold together.
+_A_CLEAR_MATTER = 0.5
 # Doubt between two readings that rest on one rule is no reason to give neither.
 KIN_SHARE = 0.7
-# A card may well be the answer to a question that is labelled as one of these.
-_MAY_ASK_FOR_A_RULE = (
-    Intent.TERM_DEFINITION,
-    Intent.COST_CALCULATION,
-    Intent.POLICY_INQUIRY,
-    Intent.RISK_ANALYSIS,
-    Intent.CONTRACT_REVIEW,
-    Intent.CONTRACT_CREATION,
-    Intent.LOAN_SEARCH,
-    Intent.LOAN_COMPARISON,
-    Intent.ROI_CALCULATION,
-)
 
 
 @dataclass(frozen=True)
@@ -58,7 +40,7 @@ class Chooser:
     ranker: Ranker
 
     def choose(self, offered: Sequence[Candidate], evidence: Evidence) -> Choice:
-        rejects = evidence.acts["not_that"] > _PLAINLY and not evidence.told().facts
+        rejects = evidence.acts["not_that"] > PLAINLY and not evidence.told().facts
         allowed = [each for each in offered if not _is_ruled_out(each, evidence, rejects=rejects)]
         ranked = self.ranker.rank(allowed, evidence.shared)
         chances = {each.key: round(chance, 3) for each, chance in reversed(ranked[:_LOGGED])}
@@ -70,9 +52,7 @@ class Chooser:
                 asking = self._asking(ranked, evidence)
                 return Choice(asking, self.ranker.confidence(chance) / 2, [], chances)
             best = verdict
-        reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked, evidence)
-        reading = _completed(reading, evidence)
-        reading = with_its_matter(reading, allowed)
+        reading = completed(best, ranked, evidence)
         if (
             isinstance(move := reading.moves[0], c.AnswerPoint)
             and self.ranker.confidence(chance) < SURE
@@ -104,7 +84,7 @@ class Chooser:
             return self.ranker.answer_from
         if not _is_under_way(evidence):
             return 0
-        return _PLAINLY if best.kind == "off_topic" and evidence.shared["no_housing_word"] else SURE
+        return PLAINLY if best.kind == "off_topic" and evidence.shared["no_housing_word"] else SURE
 
     def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
         if evidence.shared["no_housing_word"] and not _is_under_way(evidence):
@@ -121,56 +101,6 @@ class Chooser:
             move = move.model_copy(update={"are_readings": False})
         keeping = next(each for each, _ in ranked if each.kind == "none")
         return replace(keeping, moves=(move,))
-
-
-def intent_of(move: c.Move, evidence: Evidence) -> Intent:
-    """The label that clients show. It follows from the move, and decides nothing."""
-    routed = next(iter(evidence.whole.intents))
-    stands_alone = not evidence.situation.consultation.said.moves
-    match move:
-        case c.RunTools():
-            return move.intent
-        case c.DefineTerms():
-            return Intent.TERM_DEFINITION
-        case c.Calculate():
-            served = evidence.situation.tools.get(move.tool).intents
-            return routed if routed in served else served[0]
-        case c.Decline(because="off_topic") | c.FollowPattern(pattern="thanks" | "greeting"):
-            return Intent.IRRELEVANT
-        case c.Decline() | c.FollowPattern(pattern="nothing_pending"):
-            return Intent.UNCLEAR
-    return routed if stands_alone and routed in _MAY_ASK_FOR_A_RULE else Intent.LEGAL_INQUIRY
-
-
-def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
-    """A story opens its matter even when a card or a sum answers it, so that follow-ups have it."""
-    verdicts = [each for each in offered if each.kind == "verdict"]
-    served = [each for each in verdicts if _serves(reading.key, each.key.removeprefix("matter:"))]
-    told = max(served, key=lambda each: each.features["matter_chance"], default=None)
-    if (
-        told is None
-        or told.features["matter_chance"] < _ITS_MATTER
-        or told.features["is_for_another_side"]
-    ):
-        return reading
-    weights = told.features
-    if reading.kind == "calculator" and not weights["has_a_telling"]:
-        return reading
-    is_a_story = weights["story_contrast"] > _A_STORY
-    if not is_a_story and any(each.features["is_of_the_case"] for each in verdicts):
-        return reading
-    kept = (c.OpenMatter, c.Describe) if is_a_story else (c.OpenMatter,)
-    opening = [
-        each for each in told.changes if isinstance(each, kept) and each not in reading.changes
-    ]
-    return replace(reading, changes=(*reading.changes, *opening))
-
-
-def _serves(key: str, matter: str) -> bool:
-    outline = matters()[matter].outline
-    kind, _, name = key.partition(":")
-    own = {"card": outline.cards, "calc": outline.tools, "skill": ("draft", "text_message")}
-    return name in own.get(kind, ()) or (key == "skill:risk" and "deposit_risk" in outline.tools)
 
 
 def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) -> bool:
@@ -202,61 +132,11 @@ def _of_a_clear_matter(ranked: Sequence[Ranked]) -> Candidate | None:
         its_own = sum(
             chance
             for each, chance in ranked
-            if each is verdict or each.key.startswith(f"point:{name}/") or _serves(each.key, name)
+            if each is verdict or each.key.startswith(f"point:{name}/") or serves(each.key, name)
         )
         if its_own >= _A_CLEAR_MATTER and not verdict.features["is_of_the_case"]:
             return verdict
     return None
-
-
-def _with_its_point(reading: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
-    """A story that ends on one of its matter's points gets that answered beside the verdict."""
-    if reading.kind != "verdict":
-        return reading
-    prefix = f"point:{reading.key.removeprefix('matter:')}/"
-    points = [each for each in ranked if each.candidate.key.startswith(prefix)]
-    if not points:
-        return reading
-    (point, chance), weights = points[0], points[0].candidate.features
-    stands_out = chance >= _ITS_POINT * sum(each.chance for each in points)
-    is_like_it = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
-    is_new = not reading.features["is_of_the_case"]
-    is_asked = (stands_out and is_like_it and is_new) or chance >= _LIKELY_TOO
-    if not is_asked or weights["is_danger"] or weights["was_covered"]:
-        return reading
-    order = "if_decided" if evidence.utterance.asks else "first"
-    move = point.moves[0].model_copy(update={"with_verdict": order, "is_yes": None})
-    return replace(reading, moves=(move,))
-
-
-def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
-    """An open matter answers a card's question in the user's own terms."""
-    if best.kind != "card" or not evidence.case.matters:
-        return best
-    likely = (each for each, chance in ranked if chance >= _AS_LIKELY * ranked[0].chance)
-    own = (each for each in likely if each.kind == "point" and each.features["is_of_the_case"])
-    return next(
-        (each for each in own if best.key in each.rules and not each.features["is_danger"]), best
-    )
-
-
-def _completed(reading: Candidate, evidence: Evidence) -> Candidate:
-    """With the form that was asked for, and with every other part that a correction changes."""
-    moves = list(reading.moves)
-    if evidence.acts["simpler"] > _PLAINLY and hasattr(moves[0], "form"):
-        moves[0] = moves[0].model_copy(update={"form": "plain"})
-    goals = [goal for goal in evidence.case.goals if isinstance(goal, c.Calculate)]
-    if len(goals) > 1 and reading.kind == "calculator" and reading.features["is_goal"]:
-        changed = {
-            name for each in reading.changes if isinstance(each, c.SetFacts) for name in each.facts
-        }
-        tools = evidence.situation.tools
-        moves = [
-            moves[0] if goal.key == reading.key else goal
-            for goal in goals
-            if goal.key == reading.key or changed & set(tools.get(goal.tool).fact_names)
-        ]
-    return replace(reading, moves=tuple(moves))
 
 
 def _options(ranked: Sequence[Ranked], least: float) -> list[c.Option]:

@@ -22,6 +22,8 @@ Features = dict[str, float]
 
 _ASKS_FOR_A_FIGURE = re.compile("얼마|얼만|언제|며칠|몇|계산|한도|상한|최대")
 _SENTENCES_WEIGHED = 3
+# From this chance an act, such as "그거 말고", is plain enough to go by.
+PLAINLY = 0.6
 
 
 @dataclass(frozen=True)

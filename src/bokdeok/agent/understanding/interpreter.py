@@ -11,9 +11,10 @@ from bokdeok.agent.understanding import candidates
 from bokdeok.agent.understanding.candidates import cases
 from bokdeok.agent.understanding.candidates.matters import dangers, neighbours
 from bokdeok.agent.understanding.certain import certain_reading, tapped
-from bokdeok.agent.understanding.choosing import Choice, Chooser, intent_of
+from bokdeok.agent.understanding.choosing import Choice, Chooser
 from bokdeok.agent.understanding.compound import several_asks
 from bokdeok.agent.understanding.evidence import Candidate, Evidence
+from bokdeok.agent.understanding.intent_label import intent_of
 from bokdeok.agent.understanding.matchers import CachedMatchers, Matchers
 from bokdeok.agent.understanding.preferences import preferences_in
 from bokdeok.agent.understanding.ranker import Ranker, shipped_ranker

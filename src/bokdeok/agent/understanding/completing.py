@@ -1,0 +1,105 @@
+"""Completing the chosen reading with what its neighbours in the ranking add to it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bokdeok.agent.dialogue import commands as c
+from bokdeok.agent.understanding.evidence import PLAINLY, Candidate, Evidence
+from bokdeok.agent.understanding.ranker import Ranked
+from bokdeok.matters.catalogue import matters
+
+# The least chance of a matter, and the least likeness to its stories, for `with_its_matter`.
+_ITS_MATTER, _A_STORY = 0.2, 0.6
+# A point joins a verdict if it holds this share among its matter's points and is like its phrasings,
+_ITS_POINT, _LIKE_ITS_PHRASINGS = 0.5, 0.35
+# or if it has this chance outright.
+_LIKELY_TOO = 0.12
+# A card has many points, and one that is far less likely than the card asks something else.
+_AS_LIKELY = 0.08
+
+
+def completed(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
+    reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked, evidence)
+    reading = _with_its_form_and_goals(reading, evidence)
+    return with_its_matter(reading, [each.candidate for each in ranked])
+
+
+def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
+    """A story opens its matter even when a card or a sum answers it, so that follow-ups have it."""
+    verdicts = [each for each in offered if each.kind == "verdict"]
+    served = [each for each in verdicts if serves(reading.key, each.key.removeprefix("matter:"))]
+    told = max(served, key=lambda each: each.features["matter_chance"], default=None)
+    if (
+        told is None
+        or told.features["matter_chance"] < _ITS_MATTER
+        or told.features["is_for_another_side"]
+    ):
+        return reading
+    weights = told.features
+    if reading.kind == "calculator" and not weights["has_a_telling"]:
+        return reading
+    is_a_story = weights["story_contrast"] > _A_STORY
+    if not is_a_story and any(each.features["is_of_the_case"] for each in verdicts):
+        return reading
+    kept = (c.OpenMatter, c.Describe) if is_a_story else (c.OpenMatter,)
+    opening = [
+        each for each in told.changes if isinstance(each, kept) and each not in reading.changes
+    ]
+    return replace(reading, changes=(*reading.changes, *opening))
+
+
+def serves(key: str, matter: str) -> bool:
+    outline = matters()[matter].outline
+    kind, _, name = key.partition(":")
+    own = {"card": outline.cards, "calc": outline.tools, "skill": ("draft", "text_message")}
+    return name in own.get(kind, ()) or (key == "skill:risk" and "deposit_risk" in outline.tools)
+
+
+def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
+    """An open matter answers a card's question in the user's own terms."""
+    if best.kind != "card" or not evidence.case.matters:
+        return best
+    likely = (each for each, chance in ranked if chance >= _AS_LIKELY * ranked[0].chance)
+    own = (each for each in likely if each.kind == "point" and each.features["is_of_the_case"])
+    return next(
+        (each for each in own if best.key in each.rules and not each.features["is_danger"]), best
+    )
+
+
+def _with_its_point(reading: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
+    """A story that ends on one of its matter's points gets that answered beside the verdict."""
+    if reading.kind != "verdict":
+        return reading
+    prefix = f"point:{reading.key.removeprefix('matter:')}/"
+    points = [each for each in ranked if each.candidate.key.startswith(prefix)]
+    if not points:
+        return reading
+    (point, chance), weights = points[0], points[0].candidate.features
+    stands_out = chance >= _ITS_POINT * sum(each.chance for each in points)
+    is_like_it = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
+    is_new = not reading.features["is_of_the_case"]
+    is_asked = (stands_out and is_like_it and is_new) or chance >= _LIKELY_TOO
+    if not is_asked or weights["is_danger"] or weights["was_covered"]:
+        return reading
+    order = "if_decided" if evidence.utterance.asks else "first"
+    move = point.moves[0].model_copy(update={"with_verdict": order, "is_yes": None})
+    return replace(reading, moves=(move,))
+
+
+def _with_its_form_and_goals(reading: Candidate, evidence: Evidence) -> Candidate:
+    """With the form that was asked for, and with every other part that a correction changes."""
+    moves = list(reading.moves)
+    if evidence.acts["simpler"] > PLAINLY and hasattr(moves[0], "form"):
+        moves[0] = moves[0].model_copy(update={"form": "plain"})
+    goals = [goal for goal in evidence.case.goals if isinstance(goal, c.Calculate)]
+    if len(goals) > 1 and reading.kind == "calculator" and reading.features["is_goal"]:
+        changed = {
+            name for each in reading.changes if isinstance(each, c.SetFacts) for name in each.facts
+        }
+        tools = evidence.situation.tools
+        moves = [
+            moves[0] if goal.key == reading.key else goal
+            for goal in goals
+            if goal.key == reading.key or changed & set(tools.get(goal.tool).fact_names)
+        ]
+    return replace(reading, moves=tuple(moves))
