@@ -15,6 +15,8 @@ from bokdeok.server.app import create_app
 from tests.databases import free_port
 
 QUESTION = "전세금 5% 인상이 가능한가요?"
+# A card's own question is not ranked, so its plan is always the card and a search of the law.
+CARD_QUESTION = "전세금이나 월세는 얼마까지 올릴 수 있나요?"
 DRAFT = "서울 마포구 월드컵로 12 301호, 보증금 2억, 2027년 3월 2일 입주로 전세 계약서 써 줘"
 PASSWORD = "긴 겨울밤 복덕방 42"
 ACCOUNT = "/api/v1/account"

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from bokdeok.agent.execution.plan import Plan, Step, StepField
 from bokdeok.core.errors import InvalidInputError, UnavailableError
-from tests.serving import QUESTION, gate_tool, replace_tool
+from tests.serving import CARD_QUESTION, gate_tool, replace_tool
 
 
 def statuses(answer):
@@ -29,7 +29,7 @@ def test_independent_steps_overlap_and_a_dependent_one_gets_their_result(assista
     for name in ("guide_lookup", "law_search"):
         wrap(assistant, name, lambda _: both_running.wait())
     wrap(assistant, "legal_basis", lambda arguments: received.append(arguments.articles[0].article))
-    assert set(statuses(assistant.ask(QUESTION)).values()) == {"completed"}
+    assert set(statuses(assistant.ask(CARD_QUESTION)).values()) == {"completed"}
     assert received == ["제7조"]
 
 
@@ -41,7 +41,7 @@ def test_a_passing_fault_is_retried(assistant):
             raise faults.pop()
 
     wrap(assistant, "guide_lookup", flaky)
-    assert statuses(assistant.ask(QUESTION))["guide_lookup"] == "completed"
+    assert statuses(assistant.ask(CARD_QUESTION))["guide_lookup"] == "completed"
     assert not faults
 
 
@@ -53,13 +53,13 @@ def test_bad_arguments_are_not_retried(assistant):
         raise InvalidInputError("잘못된 값")
 
     wrap(assistant, "law_search", refuse)
-    assert "잘못된 값" in assistant.ask(QUESTION).answer
+    assert "잘못된 값" in assistant.ask(CARD_QUESTION).answer
     assert calls == [1]
 
 
 def test_a_crashed_step_leaves_a_partial_answer_that_says_so(assistant):
     wrap(assistant, "law_search", lambda _: {}["secret detail"])
-    answer = assistant.ask(QUESTION)
+    answer = assistant.ask(CARD_QUESTION)
     ended = [statuses(answer)[tool] for tool in ("guide_lookup", "law_search", "legal_basis")]
     assert ended == ["completed", "failed", "skipped"]
     assert "5%" in answer.answer and "‘법령·판례 검색’ 단계의 결과가 빠진" in answer.answer
@@ -70,7 +70,7 @@ def test_a_crashed_step_leaves_a_partial_answer_that_says_so(assistant):
 def test_a_stuck_step_times_out_and_search_still_answers(assistant):
     gate = gate_tool(assistant, "guide_lookup")
     assistant.settings.step_timeout_seconds = 1.5
-    answer = assistant.ask(QUESTION)
+    answer = assistant.ask(CARD_QUESTION)
     gate.set()
     assert statuses(answer)["guide_lookup"] == "failed"
     assert "1.5초 안에 끝나지 않았습니다" in answer.answer
@@ -79,7 +79,7 @@ def test_a_stuck_step_times_out_and_search_still_answers(assistant):
 
 def test_a_crashed_planner_gives_one_stored_error_answer(assistant, monkeypatch):
     monkeypatch.setattr(assistant.interpreter, "interpret", lambda *_: 1 / 0)
-    answer = assistant.ask(QUESTION)
+    answer = assistant.ask(CARD_QUESTION)
     assert answer.type == "error" and "division" not in answer.model_dump_json()
     assert [m.role for m in assistant.conversations.messages(answer.session_id, 9)] == [
         "user",

@@ -1,4 +1,4 @@
-from tests.serving import QUESTION
+from tests.serving import CARD_QUESTION, QUESTION
 
 
 def test_a_law_is_read_whole_by_its_short_name(server):
@@ -24,7 +24,8 @@ def test_memory_is_listed_corrected_switched_off_and_erased(server):
 
 
 def test_the_log_has_the_plan_and_each_tool(server):
-    trace = server.http.get(f"/api/v1/traces/{server.ask().json()['turn_id']}").json()
+    turn_id = server.ask(CARD_QUESTION).json()["turn_id"]
+    trace = server.http.get(f"/api/v1/traces/{turn_id}").json()
     assert (trace["rung"], trace["model_calls"]) == ("local", [])
     assert {"guide_lookup", "law_search"} <= {step["tool"] for step in trace["steps"]}
     assert all(step["outcome"] and step["milliseconds"] >= 0 for step in trace["steps"])
