@@ -2009,6 +2009,11 @@ export interface components {
              */
             inputs: components["schemas"]["Input"][];
             /**
+             * Lawyer
+             * @description When the matter needs one
+             */
+            lawyer?: string | null;
+            /**
              * Help
              * @default []
              */
@@ -2592,6 +2597,13 @@ export interface components {
              */
             message?: string | null;
             /**
+             * Plain
+             * @description The conclusion with no legal term
+             */
+            plain?: string | null;
+            /** Why */
+            why?: string | null;
+            /**
              * Figures
              * @default []
              */
@@ -2713,6 +2725,21 @@ export interface components {
             facts: {
                 [key: string]: components["schemas"]["Fact"];
             };
+            /**
+             * Subject
+             * @description The tool that the conversation is about
+             */
+            subject: string | null;
+            /**
+             * Awaiting
+             * @description The fact that we last asked for
+             */
+            awaiting: string | null;
+            /**
+             * Files
+             * @description Ids of the uploads that the active case rests on
+             */
+            files: string[];
             /**
              * Cases
              * @description The active one is last
@@ -3228,6 +3255,13 @@ export interface components {
              */
             message?: string | null;
             /**
+             * Plain
+             * @description The conclusion with no legal term
+             */
+            plain?: string | null;
+            /** Why */
+            why?: string | null;
+            /**
              * Figures
              * @default []
              */
@@ -3516,6 +3550,13 @@ export interface components {
              * @description What the user should know about this result
              */
             message?: string | null;
+            /**
+             * Plain
+             * @description The conclusion with no legal term
+             */
+            plain?: string | null;
+            /** Why */
+            why?: string | null;
             /**
              * Figures
              * @default []
@@ -6583,6 +6624,13 @@ export interface components {
              */
             message?: string | null;
             /**
+             * Plain
+             * @description The conclusion with no legal term
+             */
+            plain?: string | null;
+            /** Why */
+            why?: string | null;
+            /**
              * Figures
              * @default []
              */
@@ -6734,6 +6782,13 @@ export interface components {
              * @description What the user should know about this result
              */
             message?: string | null;
+            /**
+             * Plain
+             * @description The conclusion with no legal term
+             */
+            plain?: string | null;
+            /** Why */
+            why?: string | null;
             /**
              * Figures
              * @default []
@@ -7929,6 +7984,13 @@ export interface components {
              */
             message?: string | null;
             /**
+             * Plain
+             * @description The conclusion with no legal term
+             */
+            plain?: string | null;
+            /** Why */
+            why?: string | null;
+            /**
              * Figures
              * @default []
              */
@@ -8287,6 +8349,13 @@ export interface components {
              * @description What the user should know about this result
              */
             message?: string | null;
+            /**
+             * Plain
+             * @description The conclusion with no legal term
+             */
+            plain?: string | null;
+            /** Why */
+            why?: string | null;
             /**
              * Figures
              * @default []
