@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import softmax
 
-from bokdeok.agent.understanding.choosing import KIN_SHARE
+from bokdeok.agent.understanding.choosing import KIN_SHARE, are_kin
 
 HIDDEN, EPOCHS, BATCH = 32, 24, 64
 STEP, DECAY, DROPOUT = 0.006, 0.02, 0.2
@@ -78,7 +78,9 @@ class Network:
             chances = softmax(self._forward(rows, kinds)[0])
             pick = int(chances.argmax())
             kin = [
-                at for at, rules in enumerate(each.rules) if at != pick and rules & each.rules[pick]
+                at
+                for at, other in enumerate(zip(each.keys, each.rules, strict=True))
+                if at != pick and are_kin(each.keys[pick], each.rules[pick], *other)
             ]
             picks.append(pick)
             supports.append(float(chances[pick] + KIN_SHARE * chances[kin].sum()))

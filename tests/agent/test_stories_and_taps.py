@@ -4,7 +4,7 @@ import pytest
 
 from bokdeok.core.case import fact_types
 from bokdeok.matters.catalogue import ASKS_FOR_THE_LIST, matters, read_replies
-from tests.agent.test_consultation import UNPAID, Talk, blocks, confidence, figures
+from tests.agent.test_consultation import UNPAID, Talk, blocks, figures
 
 
 @pytest.fixture
@@ -66,12 +66,51 @@ def test_not_yet_picks_the_choice_that_says_so(talk):
     assert talk.facts["deposit_return_notice"] == "none"
 
 
-def test_a_corrected_choice_turns_the_verdict_and_is_shown(talk):
+def test_a_choice_that_is_taken_back_is_asked_for_again(talk):
     talk("집주인 조카가 들어온다고 갱신을 거절당했어요")
     assert talk.facts["renewal_refused_who"] == "other"
-    answer = talk("아 조카가 아니라 집주인 어머니래요")
+    assert talk("아 조카가 아니라 집주인 어머니래요").question.fact == "renewal_refused_who"
+    talk("어머니요")
     assert talk.facts["renewal_refused_who"] == "owner"
-    assert "알아들었습니다" in blocks(answer, "notice") and confidence(answer) < 0.8
+
+
+def test_a_numbered_choice_may_open_a_longer_message(talk):
+    answer = talk(UNPAID, "1번이요. 그런데 임차권등기명령은 어디에 신청해요?")
+    assert talk.facts["deposit_return_notice"] == "in_time"
+    assert "법원" in blocks(answer, "opening")
+
+
+def test_a_sum_that_replaces_another_is_shown(talk):
+    assert "1억 4,000만 원 → 1억 5,000만 원" in blocks(
+        talk(UNPAID, "아 보증금은 1억 5천이에요"), "notice"
+    )
+
+
+def test_a_relative_s_home_as_a_refuge_opens_no_case(talk):
+    answer = talk(UNPAID, "오빠가 자기 아파트로 오라고 해서 다음 주에 전입을 그리로 옮기려고요")
+    assert blocks(answer, "warning") and len(talk.file.cases) == 1
+
+
+def test_an_ordinary_landlord_gets_no_warning_for_registered_rentals(talk):
+    answer = talk(
+        "임대인입니다. 세입자가 갱신권을 쓴다는데 저희 아들이 들어가 살아야 해요. 거절되나요"
+    )
+    assert "등록" not in blocks(answer, "warning")
+
+
+def test_a_part_payment_leaves_the_rent_as_it_was(talk):
+    talk(
+        "월세 50만원인데 두 달 밀렸다고 나가래요",
+        "다시 보니 한달치는 30만원 냈네요 밀린건 총 70만원이에요",
+    )
+    assert talk.facts["rent"] == 500_000
+
+
+def test_an_inherited_home_is_not_taxed_as_a_purchase(talk):
+    answer = talk(
+        "아버지가 11월 3일에 돌아가셔서 집을 받게 됐어요", "취득세 얼마예요? 공시가는 5억이에요"
+    )
+    assert "1,400만 원" in answer.answer
 
 
 def test_a_shop_s_tenant_who_says_so_is_one(talk):

@@ -60,6 +60,8 @@ def notices_of(meaning: Meaning, results: PartResults) -> Iterator[str]:
                 yield "지난 대화에서 찾지 못했습니다. 기억이 꺼져 있거나 지워졌을 수 있으니 조건을 다시 적어 주세요."
             case c.SetFacts(is_supposed=True) if _differ(command.facts, case.facts):
                 yield "가정해 본 것이어서, 앞에서 알려 주신 값은 그대로 둡니다."
+            case c.SetFacts(is_supposed=False):
+                yield from _replacements(command.facts, results)
             case c.AddHomes() if any(home.role == "next" for home in command.homes):
                 yield "새로 들어갈 집은 지금 집과 따로 적어 두었습니다."
 
@@ -78,6 +80,16 @@ def title_of(case: Case) -> str:
     return f"‘{' '.join(words)}’" if words else "집"
 
 
+def _replacements(stated: Mapping[str, Fact], results: PartResults) -> Iterator[str]:
+    """A sum or date that takes the place of another is shown, since we may have misread it."""
+    before, case = results.before.case, results.state.case
+    for name, fact in stated.items() if before.number == case.number else ():
+        old, kind = before.facts.get(name), fact_types()[name]
+        if old and old.value != fact.value and kind.kind in ("won", "date"):
+            was, now = spell_stated(name, old), spell_stated(name, fact)
+            yield f"고쳐 적었습니다. {kind.label}: {was} → {now}"
+
+
 def _differ(supposed: Mapping[str, Fact], known: Mapping[str, Fact]) -> bool:
     return any(name in known and known[name].value != it.value for name, it in supposed.items())
 
@@ -87,7 +99,7 @@ def _same_answer(results: PartResults) -> str:
     fresh = [
         f"{fact_types()[name].label} {spell_stated(name, fact)}"
         for name, fact in state.case.facts.items()
-        if fact.turn == state.turn and fact_types()[name].kind not in ("yes_no", "place")
+        if fact.turn == state.turn and fact_types()[name].kind not in ("yes_no", "choice", "place")
     ]
     if fresh:
         return f"{with_particle(', '.join(fresh[:_MOST_NAMED]), '을', '를')} 적어 두었고, 답은 같습니다."

@@ -67,7 +67,8 @@ def _restated(said: Said, wordings: Sequence[str | None], results: PartResults) 
         )
     confidence = min(max(said.confidence, 0.5), results.part.confidence)
     # Our question is still open, and its choices stay within reach.
-    asked = results.state.asked if results.state.asked and results.state.asked.is_fresh else None
+    asked = results.state.asked
+    asked = asked if asked and asked.is_fresh and asked.fact else None
     lead = (fresh or unopened or usable)[0]
     return Reply(lead=[lead], asked=asked, is_brief=True, confidence=confidence)
 

@@ -24,6 +24,13 @@ FIGURES_AS_FACTS = {
 }
 # What one loan calculation assumed, the next must assume too, or their figures would disagree.
 SHARED_ASSUMPTIONS = ("loan_rate", "loan_term", "repayment")
+# The calculators know these by their flags, and refuse to tax them as a purchase.
+_NOT_BOUGHT = {
+    "inheritance": "inherited",
+    "gift": "gifted",
+    "share": "gifted",
+    "burdened": "gifted",
+}
 # Their sum means another thing under another kind of deal.
 _OF_ONE_DEAL = ("brokerage_fee", "stamp_tax", "policy_match", "lease_report")
 # Their main home is one that the user already owns, so it may be among those listed.
@@ -74,6 +81,8 @@ def facts_for(
     facts |= move.own
     if case.kind == "shop":
         facts.setdefault("home_type", Fact(value="non_housing", origin="earlier_turn"))
+    if (way := facts.get("family_transfer_way")) and (flag := _NOT_BOUGHT.get(str(way.value))):
+        facts[flag] = way.model_copy(update={"value": True})
     facts = _results_for(tool, case) | facts | _of_owned_homes(tool, case, facts, rules)
     return {name: fact for name, fact in facts.items() if name in tool.fact_names}
 

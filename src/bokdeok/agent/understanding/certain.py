@@ -7,6 +7,7 @@ from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import side_in
 from bokdeok.agent.dialogue.menu import menu
 from bokdeok.agent.understanding.candidates.skills import changes_of
+from bokdeok.agent.understanding.choice_facts import choices_in_doubt
 from bokdeok.agent.understanding.evidence import Candidate, Evidence
 from bokdeok.agent.understanding.requests import corrected
 from bokdeok.agent.understanding.requests.request import Request
@@ -25,6 +26,10 @@ _FOR_THE_LIST = re.compile(
 )
 _LONGEST_ECHO = 20
 _A_NUMBER = re.compile(r"\W*(\d\d?)\s?(번(?:째)?(?:이?요)?)?\W*")
+
+_A_NUMBER_AND_MORE = re.compile(
+    r"\s*(\d\d? ?번)(?:이요|요|이고요?|인데요?|이에요|입니다|(?=[.,]))[.,\s]+(?=[가-힣])"
+)
 
 
 def decision_in(text: str, *, is_on_screen: bool) -> Decision | None:
@@ -50,6 +55,21 @@ def tapped(text: str, situation: Situation) -> c.Option | None:
     ):
         return same
     return _echoed(text, offered) if state.asked and state.asked.fact is None else None
+
+
+def opens_with_a_choice(
+    text: str, situation: Situation
+) -> tuple[tuple[c.Command, ...], str] | None:
+    """The fact that "2번이요. 그런데 …" gives, and the rest of the message."""
+    opening = _A_NUMBER_AND_MORE.match(text)
+    option = tapped(opening[1], situation) if opening and situation.awaiting else None
+    facts = (
+        each
+        for each in (option.commands if option else ())
+        if isinstance(each, c.SetFacts | c.LeaveOpen)
+    )
+    changes = tuple(facts)
+    return (changes, text[opening.end() :]) if opening and changes else None
 
 
 def _echoed(text: str, offered: Sequence[c.Option]) -> c.Option | None:
@@ -80,7 +100,18 @@ def certain_reading(evidence: Evidence, requests: Sequence[Request]) -> Candidat
         return _certain(c.FollowPattern(pattern="nothing_pending"))
     if _FROM_THE_CASE_FILE.search(text) and situation.case.goals:
         return _certain(*_goals_again(situation), changes=(c.EndSupposing(),))
-    return _a_suggestion(text, situation)
+    return _a_suggestion(text, situation) or _a_retraction(evidence)
+
+
+def _a_retraction(evidence: Evidence) -> Candidate | None:
+    """A choice was taken back, but for what is unclear. The verdict must not stand on the old one."""
+    said, matter = evidence.utterance, evidence.case.matter
+    if not (matter and said.corrects) or said.asks or evidence.told().facts:
+        return None
+    if not (names := choices_in_doubt(said, matter, evidence.case.facts, evidence.view)):
+        return None
+    verdict = c.GiveVerdict(matter=matter, side=side_in(matter, evidence.situation.consultation))
+    return _certain(verdict, changes=(c.EraseFacts(names=names),))
 
 
 def _goals_again(situation: Situation) -> list[c.Move]:

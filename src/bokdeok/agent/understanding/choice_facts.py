@@ -10,6 +10,7 @@ from bokdeok.matters.catalogue import read_replies
 
 # How like a value's examples the words must be, and how much more so than like any other's.
 _LEAST, _LEAD = 0.35, 0.2
+_A_HINT = 0.24
 
 
 def choices_told(
@@ -35,6 +36,24 @@ def choices_told(
             guess = f"{fact.label}: ‘{fact.choices[value]}’로 알아들었습니다. 다르면 알려 주세요."
             found[name] = Fact(value=value, quote=text[:20], guess=guess)
     return found
+
+
+def choices_in_doubt(
+    utterance: Utterance,
+    matter: str,
+    known: Mapping[str, Fact],
+    view: Callable[[str], Resemblances],
+) -> tuple[str, ...]:
+    """The known choices that a correction seems to touch, though it settles none."""
+    doubted = []
+    for name in read_replies(matter).keys() & known.keys():
+        for text in _statements(utterance):
+            scores = {v: it.contrast for v, it in view(text).points_of(replies_to(name)).items()}
+            others = (
+                scores[value] for value in scores if value not in (NEITHER, known[name].value)
+            )
+            doubted += [name] if max(others) > max(_A_HINT, scores[str(known[name].value)]) else []
+    return tuple(sorted(set(doubted)))
 
 
 def _statements(utterance: Utterance) -> list[str]:

@@ -16,6 +16,7 @@ from bokdeok.matters.catalogue import matters
 _MOST_OPTIONS, _LOGGED = 4, 5
 # The least share of the chance that a matter's verdict, points and cards must hold together.
 _A_CLEAR_MATTER = 0.5
+_A_LIKELY_DANGER = 0.2
 # Doubt between two readings that rest on one rule is no reason to give neither.
 KIN_SHARE = 0.7
 
@@ -28,10 +29,20 @@ class Choice:
     chances: dict[str, float] = field(default_factory=dict)
 
 
+def are_kin(key: str, rules: frozenset[str], other: str, its_rules: frozenset[str]) -> bool:
+    """Whether the other reading rests on the same rule, as does the verdict of a card's matter."""
+    is_its_matter = key.startswith("card:") and other.startswith("matter:")
+    return bool(rules & its_rules) or (is_its_matter and serves(key, other.removeprefix("matter:")))
+
+
 def support(ranked: Sequence[Ranked]) -> float:
     """The first reading's chance, with part of that of the readings on the same rule."""
     best = ranked[0].candidate
-    kin = sum(chance for other, chance in ranked[1:] if other.rules & best.rules)
+    kin = sum(
+        chance
+        for other, chance in ranked[1:]
+        if are_kin(best.key, best.rules, other.key, other.rules)
+    )
     return ranked[0].chance + KIN_SHARE * kin
 
 
@@ -48,7 +59,7 @@ class Chooser:
         readings = [each for each in ranked if each.candidate.kind != "none"]
         best, chance = _objecting(readings) or readings[0].candidate, support(readings)
         if chance < self._least_for(best, evidence):
-            if (verdict := _of_a_clear_matter(readings)) is None:
+            if (verdict := _of_a_clear_matter(readings, evidence)) is None:
                 asking = self._asking(ranked, evidence)
                 return Choice(asking, self.ranker.confidence(chance) / 2, [], chances)
             best = verdict
@@ -83,7 +94,7 @@ class Chooser:
         if best.kind not in ("off_topic", "unclear", "greeting"):
             return self.ranker.answer_from
         if not _is_under_way(evidence):
-            return 0
+            return self.ranker.answer_from if evidence.shared["housing_terms"] else 0
         return PLAINLY if best.kind == "off_topic" and evidence.shared["no_housing_word"] else SURE
 
     def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
@@ -125,10 +136,16 @@ def _objecting(ranked: Sequence[Ranked]) -> Candidate | None:
     )
 
 
-def _of_a_clear_matter(ranked: Sequence[Ranked]) -> Candidate | None:
-    """A new matter's verdict, when only its point is in doubt."""
+def _of_a_clear_matter(ranked: Sequence[Ranked], evidence: Evidence) -> Candidate | None:
+    """A new matter's verdict, when only its point is in doubt, or the open one's on new facts."""
     for verdict in (each for each, _ in ranked[:_MOST_OPTIONS] if each.kind == "verdict"):
-        name = verdict.key.removeprefix("matter:")
+        name, weights = verdict.key.removeprefix("matter:"), verdict.features
+        if (
+            weights["is_the_open_matter"]
+            and weights["tells_its_facts"]
+            and not evidence.utterance.asks
+        ):
+            return verdict
         its_own = sum(
             chance
             for each, chance in ranked
@@ -144,7 +161,9 @@ def _options(ranked: Sequence[Ranked], least: float) -> list[c.Option]:
     kept: list[Candidate] = []
     for each, chance in ranked:
         is_new = all(each.label != other.label and not each.rules & other.rules for other in kept)
-        if each.label and chance >= least and is_new:
+        # Nobody likes to be offered a wrongdoing that they had not thought of.
+        is_far_fetched = each.features.get("is_danger") and chance < _A_LIKELY_DANGER
+        if each.label and chance >= least and is_new and not is_far_fetched:
             kept.append(each)
     return [
         c.Option(label=each.label, message=each.label, commands=(*each.changes, *each.moves))

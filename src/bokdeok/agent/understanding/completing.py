@@ -12,10 +12,11 @@ from bokdeok.matters.catalogue import matters
 _ITS_MATTER, _A_STORY = 0.2, 0.6
 # A point joins a verdict if it holds this share among its matter's points and is like its phrasings,
 _ITS_POINT, _LIKE_ITS_PHRASINGS = 0.5, 0.35
-# or if it has this chance outright.
-_LIKELY_TOO = 0.12
+# or if it has the first of these chances outright. From the second it may come before the verdict.
+_LIKELY_TOO, _MAY_LEAD = 0.12, 0.3
 # A card has many points, and one that is far less likely than the card asks something else.
 _AS_LIKELY = 0.08
+_A_BARE_REQUEST, _NAMES_A_POINT = 3, 0.5
 
 
 def completed(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
@@ -57,6 +58,14 @@ def serves(key: str, matter: str) -> bool:
 
 def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
     """An open matter answers a card's question in the user's own terms."""
+    points = [each for each, _ in ranked if each.kind == "point" and _is_open(each)]
+    if best.kind == "calculator" and best.features["cannot_compute"]:
+        return next((each for each in points if each is ranked[1].candidate), best)
+    if best.kind in ("simpler", "why") and len(evidence.utterance.words) > _A_BARE_REQUEST:
+        # "포기랑 한정승인이 뭐가 다른지 쉽게요" asks something new, and only says how to answer it.
+        asked = (each for each in points if each.features["contrast"] > _NAMES_A_POINT)
+        sums = (each for each, _ in ranked[1:3] if each.features.get("takes_a_number"))
+        return next((each for each in (*sums, *asked) if not each.features["is_last"]), best)
     if best.kind != "card" or not evidence.case.matters:
         return best
     likely = (each for each, chance in ranked if chance >= _AS_LIKELY * ranked[0].chance)
@@ -64,6 +73,10 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
     return next(
         (each for each in own if best.key in each.rules and not each.features["is_danger"]), best
     )
+
+
+def _is_open(point: Candidate) -> bool:
+    return bool(point.features["is_of_the_case"] and not point.features["is_danger"])
 
 
 def _with_its_point(reading: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
@@ -78,10 +91,11 @@ def _with_its_point(reading: Candidate, ranked: Sequence[Ranked], evidence: Evid
     stands_out = chance >= _ITS_POINT * sum(each.chance for each in points)
     is_like_it = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
     is_new = not reading.features["is_of_the_case"]
-    is_asked = (stands_out and is_like_it and is_new) or chance >= _LIKELY_TOO
+    raises_it = evidence.utterance.asks or evidence.utterance.reports
+    is_asked = (stands_out and is_like_it and is_new and raises_it) or chance >= _LIKELY_TOO
     if not is_asked or weights["is_danger"] or weights["was_covered"]:
         return reading
-    order = "if_decided" if evidence.utterance.asks else "first"
+    order = "if_decided" if evidence.utterance.asks and chance >= _MAY_LEAD else "first"
     move = point.moves[0].model_copy(update={"with_verdict": order, "is_yes": None})
     return replace(reading, moves=(move,))
 

@@ -26,6 +26,7 @@ def several_asks(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Ch
     is_compound = next(iter(evidence.whole.intents)) is Intent.COMPREHENSIVE or joins_two_questions(
         said.text
     )
+    answers = (*_ANSWERS, "verdict") if is_compound else _ANSWERS
     chosen: dict[str, tuple[Evidence, Choice]] = {}
 
     def choice_for(text: str) -> tuple[Evidence, Choice]:
@@ -38,7 +39,7 @@ def several_asks(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Ch
     def subject_of(text: str) -> str | None:
         choice = choice_for(text)[1]
         reading, least = choice.reading, 0.5 if is_compound else SURE
-        if reading.kind not in _ANSWERS or choice.confidence < least:
+        if reading.kind not in answers or choice.confidence < least:
             return None
         # "취득세랑" names a sum, though alone it might ask for the rule.
         return next((f"calc:{name}" for name in _calculator_of(choice)), reading.key)
@@ -47,8 +48,11 @@ def several_asks(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Ch
     if len(texts) < 2 or (not is_compound and _feeds_one_calculation(whole, texts)):
         return []
     parts = [_with_the_message_s_numbers(*choice_for(text), said) for text in texts]
-    if any(part.reading.kind not in _ANSWERS for part in parts):
+    if any(part.reading.kind not in answers for part in parts):
         return []
+    # The risk rests on every sum of the message, wherever it stands.
+    is_risk = whole.reading.key == "skill:risk"
+    parts = [whole if is_risk and p.reading.key == whole.reading.key else p for p in parts]
     return _kept_apart(parts)
 
 

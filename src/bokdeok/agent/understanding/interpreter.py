@@ -10,7 +10,7 @@ from bokdeok.agent.dialogue.reducer import applied
 from bokdeok.agent.understanding import candidates
 from bokdeok.agent.understanding.candidates import cases
 from bokdeok.agent.understanding.candidates.matters import dangers, neighbours
-from bokdeok.agent.understanding.certain import certain_reading, tapped
+from bokdeok.agent.understanding.certain import certain_reading, opens_with_a_choice, tapped
 from bokdeok.agent.understanding.choosing import Choice, Chooser
 from bokdeok.agent.understanding.compound import several_asks
 from bokdeok.agent.understanding.evidence import Candidate, Evidence
@@ -29,7 +29,7 @@ from bokdeok.tools.registry import ToolRegistry
 
 _KEYWORDS = 8
 # A needless warning costs a sentence, and a missed one may cost the deposit.
-_WARN_FROM = 0.3
+_WARN_FROM, _WARN_ELSEWHERE_FROM = 0.3, 0.5
 _ANSWERS_BY_LAW = (c.AnswerCard, c.DefineTerms, c.AnswerPoint, c.GiveVerdict, c.Clarify)
 
 
@@ -46,6 +46,10 @@ class Interpreter:
 
 
 def meaning_of(text: str, situation: Situation, matchers: Matchers, ranker: Ranker) -> Meaning:
+    if picked := opens_with_a_choice(text, situation):
+        changes, rest = picked
+        meaning = meaning_of(rest, _after(changes, situation), matchers, ranker)
+        return replace(meaning, others=[*changes, *meaning.others])
     option = tapped(text, situation)
     evidence = Evidence(
         Utterance(option.message if option else text, situation.today), situation, matchers
@@ -93,7 +97,13 @@ def _of_a_tap(option: c.Option, evidence: Evidence) -> Meaning:
 
 
 def _to_another_case(evidence: Evidence, ranker: Ranker) -> tuple[c.Command, ...]:
-    return ranker.rank(list(cases.offers(evidence)), evidence.shared)[0].candidate.changes
+    best = ranker.rank(list(cases.offers(evidence)), evidence.shared)[0].candidate
+    if best.kind == "new" and not evidence.shared["amounts"]:
+        # "언니네로 주소 옮길래요" names another home, and endangers this one.
+        own = [danger for name in evidence.case.matters[-1:] for danger in dangers(evidence, name)]
+        first = ranker.rank([*own, Candidate("no_warning", "no_warning")], evidence.shared)[0]
+        return () if first.candidate.changes else best.changes
+    return best.changes
 
 
 def _after(commands: tuple[c.Command, ...], situation: Situation) -> Situation:
@@ -121,7 +131,8 @@ def _warnings(meaning: Meaning, evidence: Evidence, ranker: Ranker) -> list[c.Co
         return []
     answered = {ask.move.key.replace("point:", "warn:") for ask in meaning.asks}
     ranked = [each for each in ranker.rank(offered, evidence.shared) if each.candidate.changes]
-    is_due = ranked[0].chance >= _WARN_FROM and answered.isdisjoint(each.key for each in offered)
+    least = _WARN_FROM if ranked[0].candidate.features["is_of_the_case"] else _WARN_ELSEWHERE_FROM
+    is_due = ranked[0].chance >= least and answered.isdisjoint(each.key for each in offered)
     return list(ranked[0].candidate.changes) if is_due else []
 
 

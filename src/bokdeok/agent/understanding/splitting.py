@@ -17,9 +17,13 @@ _ASKS = re.compile(
 )
 _LISTS = re.compile(r"(?:^|\s)[가-힣]+(?:랑|하고|[과와]|[가-힣]세,|[비료],)$")
 
+_AND_ANOTHER = re.compile(
+    r"\?\s*(?:그리고|그리구|글고|또|추가로|아울러|\d[.)])\s|(?:는지|[비세료])(?:랑|하고|와) |[주보]고 \S+도 "
+)
+
 
 def joins_two_questions(text: str) -> bool:
-    return re.search(r"\?\s*(?:그리고|그리구|글고|또|추가로|아울러|\d[.)])\s", text) is not None
+    return _AND_ANOTHER.search(text) is not None
 
 
 def separate_asks(text: str, subject_of: Callable[[str], Hashable | None]) -> list[str]:

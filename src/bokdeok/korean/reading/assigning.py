@@ -11,7 +11,7 @@ from bokdeok.korean.reading.phrases import follow_hints, follow_notice, follow_p
 from bokdeok.korean.reading.replies import holder_of
 from bokdeok.korean.reading.roles import Roles
 from bokdeok.korean.reading.uncued import place_the_rest
-from bokdeok.korean.reading.values import is_usual, period
+from bokdeok.korean.reading.values import is_usual, period, size
 
 # Money goes last, since any bare number could be money.
 _KINDS: tuple[Kind, ...] = ("date", "percent", "square_metres", "count", "months", "days", "won")
@@ -21,6 +21,8 @@ _LISTED = re.compile(
 )
 
 _PRICED = re.compile(r" ?짜리(?! ?(?:[집빌아오][가-힣]{0,3})?[을를]? ?(?:사|살|매))")
+
+_PAID = re.compile(r"[은는을만]? ?(?:냈|보냈|줬|넣었|입금했|받았|들어왔)")
 
 
 def assign(roles: Roles, *, named_only: bool) -> None:
@@ -44,6 +46,7 @@ def assign(roles: Roles, *, named_only: bool) -> None:
             roles.give(index, _as_an_answer(roles, found.facts))
     roles.loose = set(roles.facts) - named
     _vary_the_deposit(roles)
+    _spare_the_rent(roles)
     place_the_rest(roles, may_presume=not named_only)
     _follow_lists(roles)
     _keep_pairs_whole(roles)
@@ -105,6 +108,16 @@ def _vary_the_deposit(roles: Roles) -> None:
                 roles.scan.text, roles.scan.mentions[index].end
             ):
                 names[0] = "deposit"
+
+
+def _spare_the_rent(roles: Roles) -> None:
+    """A smaller sum that was paid is a part payment, and no correction of the rent."""
+    rent = roles.known.get("rent")
+    for index, names in roles.facts.items():
+        mention = roles.scan.mentions[index]
+        if rent and names == ["rent"] and _PAID.match(roles.scan.text, mention.end):
+            is_a_part = (size(mention, "rent") or 0) < int(rent.value)
+            names[:] = [] if is_a_part else names
 
 
 def _follow_side_costs(roles: Roles, touching: dict[int, Link]) -> None:

@@ -42,6 +42,7 @@ _EXCUSE = re.compile(
     r"[은는] [가-힣 ]{0,10}(?:[아어여와해빠라]서|다가|(?:깜빡|깜박)[하했]고|잊고)(?: [가-힣]{2,4})? "
 )
 _COPULA = re.compile(r"(?:인데요?|이?고요?|이에요|예요|이?요)[ ,.]{1,2}")
+_SAYS_WHAT = re.compile(r"[은는] ?(?:제|내|저희|우리)? ?")
 _AND = r"(?:이?랑|[와과]| ?및)?[ ·/+&]{0,3}"
 _AND_THEN = rf"(?:{_AND}|[을를도]? ?(?:[하했받]았?고|하면서|하며|해서) ?(?:바로 |같이 |곧바로 )?)"
 _JOINTS = [re.compile(joint) for joint in (_AND, _AND_THEN, rf"{_AND_THEN},? ?")]
@@ -157,6 +158,14 @@ def _score(scan: Scan, index: int, word: _Word, kind: Kind, wanted: Sequence[str
         return 0
     is_topic = bool(_TOPIC.match(outline, word.end))
     bonus = (1.2 if kind == "date" else 0.4) * is_wanted + (0.5 if fits else -1.5)
+    if (
+        not leads
+        and kind == "won"
+        and _SAYS_WHAT.fullmatch(gap)
+        and _COPULA.match(f"{outline} ", word.end)
+    ):
+        # "5500은 연봉이고 1억은 현금이요"
+        return bonus + LEADING + 2
     if (_LEADS if leads else _TRAILS).fullmatch(gap):
         if mention.kind == "number" and kind != "won" and not leads:
             return 0

@@ -35,6 +35,8 @@ def place_the_rest(roles: Roles, *, may_presume: bool) -> None:
 def _from_the_conversation(roles: Roles, mention: Mention) -> Iterator[_Candidate]:
     awaiting = roles.awaiting
     meant = nearest(mention, roles.known) if roles.is_short or roles.corrects else None
+    if meant and roles.corrects and _corrects_another(roles, mention):
+        meant = None
     if meant and roles.corrects:
         yield meant, False
     if awaiting and size(mention, awaiting) is not None:
@@ -48,6 +50,14 @@ def _from_the_conversation(roles: Roles, mention: Mention) -> Iterator[_Candidat
     dates_a_step = mention.kind == "date" and _AND_A_STEP.match(roles.scan.text, mention.end)
     if meant and not dates_a_step:
         yield meant, False
+
+
+def _corrects_another(roles: Roles, mention: Mention) -> bool:
+    """In "20만원은 냈고 밀린 건 70만원", the named sum is the correction, and the other its reason."""
+    is_explained = not roles.is_short and mention.kind == "won"
+    return is_explained and any(
+        names and roles.scan.mentions[index].kind == "won" for index, names in roles.facts.items()
+    )
 
 
 def _obvious(roles: Roles, mention: Mention) -> Iterator[_Candidate]:

@@ -28,6 +28,9 @@ _SELF = {
     for side, names in _PARTIES.items()
 }
 _OTHER = {side: re.compile(f"(?:{names})(?:[이가]|한테|에게)") for side, names in _PARTIES.items()}
+_LETTING = re.compile(
+    r"(?<![월전])세(?:를|도)? ?(?:주[시고는]|줬|준 )|세(?:를|도)? ?(?:놓[은고았]|놨)"
+)
 
 # Without such a word, the question is almost surely about an ordinary home lease or sale.
 SPECIAL_TOPICS = {
@@ -59,4 +62,6 @@ def side_of(text: str) -> Party | Literal["any"]:
         return claimed
     text = normalise(text)
     others = [side for side, pattern in _OTHER.items() if pattern.search(text)]
+    if not others and _LETTING.search(text):
+        return "landlord"
     return OTHER_SIDE[others[0]] if len(others) == 1 else "any"

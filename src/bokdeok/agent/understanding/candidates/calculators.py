@@ -1,5 +1,6 @@
 """The calculators that a message may call for, each with the facts that it would have."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -20,6 +21,7 @@ from bokdeok.tools.calculator import Calculation, is_calculator, try_calculator
 
 _BY_THE_MESSAGE = 3
 _FAINT = 0.004
+_WHAT_RATE = re.compile("몇 ?(?:퍼|프로|%)")
 # Worth keeping for the next calculator even when this one has no use for them.
 _ALWAYS_READ = ("deal", "place", "home_type")
 # From this chance the card on a calculator's rule is given beside its figure.
@@ -47,7 +49,29 @@ def offers(evidence: Evidence, scores: CardScores) -> Iterator[Candidate]:
         ]
     for name in dict.fromkeys(names):
         if is_calculator(tool := tools.get(name)):
-            yield offer(tool, evidence, scores)
+            found = offer(tool, evidence, scores)
+            is_meant = not (
+                _only_names_a_rule(found, evidence) or _is_out_of_place(found, evidence)
+            )
+            yield from [found] if is_meant else []
+
+
+def _is_out_of_place(sum_: Candidate, evidence: Evidence) -> bool:
+    """A bare "얼마까지요?" inside a matter does not turn to a sum of some other matter."""
+    weights, said = sum_.features, evidence.utterance
+    is_at_hand = any(weights[name] for name in ("serves_the_matter", "is_goal", "was_covered"))
+    is_bare = len(said.words) < 2 and not (said.numbers or evidence.shared["housing_terms"])
+    return bool(evidence.case.matters) and is_bare and not is_at_hand
+
+
+def _only_names_a_rule(sum_: Candidate, evidence: Evidence) -> bool:
+    """A rate alone, as in "5% 올려도 되나요?", gives nothing to compute."""
+    weights = sum_.features
+    if weights["inputs_from_case"] or weights["is_goal"]:
+        return False
+    if weights["would_ask"]:
+        return not evidence.utterance.numbers and bool(_WHAT_RATE.search(evidence.utterance.text))
+    return bool(weights["takes_only_a_rate"])
 
 
 def offer(
@@ -60,7 +84,12 @@ def offer(
         next((g for g in case.goals if g.key == f"calc:{tool.name}"), None),
     )
     known = working_facts(case, situation.consultation.turn)
-    reading = said.read([*tool.fact_names, *_ALWAYS_READ], known, awaited(said, situation))
+    awaiting = awaited(said, situation)
+    # What answers our question is that fact, even if this calculator has no use for it.
+    answered = [awaiting] if awaiting and told.answers and said.asks else []
+    reading = said.read(
+        [*dict.fromkeys([*tool.fact_names, *_ALWAYS_READ, *answered])], known, awaiting
+    )
     is_of_next = _is_of_the_next_home(told, reading) or getattr(goal, "home", None) == "next"
     changes = _changes(reading, told, said, evidence, is_of_next=is_of_next)
     cards = [card for card, name in calculators_by_card().items() if name == tool.name]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache, cached_property
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -26,6 +27,7 @@ from bokdeok.tools.case.matter_advice import standing_of
 _BY_THE_MESSAGE, _BY_THE_LAST_CARD, _NEIGHBOURS = 3, 3, 2
 _POINTS_OF_THE_OPEN, _POINTS_OF_ANOTHER = 8, 3
 _FAINT = 0.02
+_ITS_LAW_HOLDS = timedelta(days=365)
 # Above this a message with no legal question of its own is taken as the user's own story.
 _A_STORY = 0.3
 
@@ -43,7 +45,7 @@ def neighbours(evidence: Evidence, names: list[str]) -> list[str]:
     return [
         each.id
         for each in led_to
-        if evidence.side in each.outline.sides and _may_apply(each, evidence)
+        if evidence.side in each.outline.sides and (evidence.kind or "home") in each.outline.kinds
     ]
 
 
@@ -343,6 +345,9 @@ def _considered(evidence: Evidence, scores: CardScores) -> list[str]:
 
 def _may_apply(matter: Matter, evidence: Evidence) -> bool:
     side, kind, outline = evidence.side, evidence.kind, matter.outline
+    if outline.checked - evidence.situation.today > _ITS_LAW_HOLDS:
+        # A matter tells today's law only. For a day long past, the cards know their dates.
+        return False
     if side and side not in outline.sides and OTHER_SIDE.get(side) in outline.sides:
         return False
     return kind is None or any((each == "shop") == (kind == "shop") for each in outline.kinds)
