@@ -69,7 +69,7 @@ def test_a_month_is_shown_and_edited_with_no_day_made_up(page, empty_server):
 
 
 def test_every_example_is_answered_and_market_answers_are_drawn(page, city):
-    examples = city.http.get("/api/v1/status").json()["examples"]
+    *examples, menu = city.http.get("/api/v1/status").json()["examples"]
     pictures = {"추이": ".recharts-line-curve", "적정": "svg.range", "매물": ".homes li"}
     for example in examples:
         page.goto(city.url)
@@ -79,6 +79,9 @@ def test_every_example_is_answered_and_market_answers_are_drawn(page, city):
             expect(answers(page).locator(pictures.pop(word)).first).to_be_visible()
             check_access(page)
     assert pictures == {}
+    page.goto(city.url)
+    button(page, menu).click()
+    expect(answers(page).locator(".asking").get_by_role("button").nth(1)).to_be_visible()
 
 
 def test_a_repayment_schedule_is_drawn_and_its_table_kept(page, empty_server):
