@@ -28,6 +28,7 @@ _WORTH_READING = 0.008
 _CLOSEST_WHEN_UNSURE = 3
 _NO_ANSWER = 0.3
 _LEGAL_AID = "대한법률구조공단(국번 없이 132)에서도 무료로 상담받을 수 있습니다."
+_NOTHING_FITS = f"이 질문에 꼭 맞는 준비된 답을 찾지 못했습니다. {_LEGAL_AID}"
 
 
 def look_up_reply(results: PartResults) -> Reply:
@@ -93,10 +94,10 @@ def clarifying_reply(move: Clarify, results: PartResults) -> Reply:
     elif move.are_readings:
         text = "어느 것을 물으신 건가요? 골라 주시거나, 조금 더 자세히 적어 주세요."
     elif move.options:
-        reply.lead = ["그 질문에 꼭 맞는 답은 찾지 못했습니다. " + _LEGAL_AID]
+        reply.lead = [_NOTHING_FITS]
         text = "대신 이 가운데 궁금한 것이 있으신가요?"
     else:
-        reply.lead = ["이 질문에 꼭 맞는 준비된 답을 찾지 못했습니다. " + _LEGAL_AID]
+        reply.lead = [_NOTHING_FITS]
         text = "누구와 무엇 때문에 문제인지 조금 더 적어 주시겠어요?"
     reply.asked = Asked(text=text, options=list(move.options))
     cards = [card for guide in results.every(GuideResult) for card in guide.cards]

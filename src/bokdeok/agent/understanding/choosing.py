@@ -17,6 +17,8 @@ _MOST_OPTIONS, _LOGGED = 4, 5
 # The least share of the chance that a matter's verdict, points and cards must hold together.
 _A_CLEAR_MATTER = 0.5
 _A_LIKELY_DANGER = 0.2
+# When `none` has this share of the best reading's chance, we say that we have no answer.
+_AS_LIKELY_AS_ANY = 0.8
 # Doubt between two readings that rest on one rule is no reason to give neither.
 KIN_SHARE = 0.7
 
@@ -108,9 +110,9 @@ class Chooser:
             more = near if len(near) > 1 else [*options, *_of_the_open_matter(evidence)]
             unique = list({option.label: option for option in more}.values())[:_MOST_OPTIONS]
             move = c.Clarify(options=tuple(unique), are_readings=len(near) > 1)
-        if ranked[0].candidate.kind == "none":
+        keeping, chance = next(each for each in ranked if each.candidate.kind == "none")
+        if chance >= _AS_LIKELY_AS_ANY * ranked[0].chance:
             move = move.model_copy(update={"are_readings": False})
-        keeping = next(each for each, _ in ranked if each.kind == "none")
         return replace(keeping, moves=(move,))
 
 

@@ -1,5 +1,6 @@
 """The moves that every matter shares, and declining."""
 
+import re
 from collections.abc import Iterator
 
 from bokdeok.agent.dialogue import commands as c
@@ -19,6 +20,7 @@ _PATTERNS: tuple[c.Pattern, ...] = (
     "recall",
 )
 _FAINT = 0.03
+_INSISTS = re.compile(r"(?<![했였었])냐[고구]요?\W*$")
 _LABELS = {
     "why": "왜 그런지",
     "simpler": "더 쉽게",
@@ -35,7 +37,13 @@ def offers(evidence: Evidence) -> Iterator[Candidate]:
         has_no_object = is_about_an_answer and not (
             state.said.moves or state.asked or evidence.case.matters
         )
-        if has_no_object or evidence.acts[pattern] < _FAINT:
+        # "얼마 받냐고요" insists on a figure, and "얼마라고 했죠?" asks what was said.
+        insists = (
+            pattern == "recall"
+            and evidence.wants_figure
+            and _INSISTS.search(evidence.utterance.text)
+        )
+        if has_no_object or insists or evidence.acts[pattern] < _FAINT:
             continue
         move = c.FollowPattern(pattern=pattern)
         own = changes if pattern in ("yes_or_no", "what_now") else ()
