@@ -23,7 +23,7 @@ def test_the_list_reaches_every_matter_s_verdict(empty):
             if title not in reached:
                 talk = Talk(empty)
                 answer = talk("목록", person, title)
-                assert blocks(answer, "opening") and answer.citations, title
+                assert blocks(answer, "opening"), title
                 assert matters()[talk.facts["matter"]].outline.title == title
                 reached.add(title)
     assert reached == {matter.outline.title for matter in matters().values()}

@@ -277,12 +277,21 @@ def _sentence_of(name: str, reading: Reading, utterance: Utterance) -> str:
     return next(holding, utterance.text).lower()
 
 
+def meant_by_not_yet(name: str) -> Value | None:
+    fact = fact_types()[name]
+    if fact.kind == "yes_no":
+        return False
+    return next((value for value, label in fact.choices.items() if "아직" in label), None)
+
+
 def _answer(utterance: Utterance, awaiting: str, acts: Mapping[str, float]) -> Value | None:
     """A reply to our question in words that are no cue of the fact: "그럼요, 진작에요"."""
     fact = fact_types()[awaiting]
     if utterance.asks or acts["dont_know"] > _PLAINLY:
         return None
     if fact.kind == "choice":
+        if acts["not_yet"] > _PLAINLY and len(utterance.words) <= 1:
+            return meant_by_not_yet(awaiting)
         # One word in common with a label is an echo only if little else is said.
         is_bare = len(utterance.words) <= _AN_ECHO and not utterance.numbers
         return closest_choice(utterance.text, fact.choices) if is_bare else None

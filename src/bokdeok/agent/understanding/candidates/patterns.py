@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import side_in
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
-from bokdeok.agent.understanding.told import recording
-from bokdeok.core.case import Fact, Value, fact_types
+from bokdeok.agent.understanding.told import meant_by_not_yet, recording
+from bokdeok.core.case import Fact, fact_types
 from bokdeok.core.intents import Intent
 
 _PATTERNS: tuple[c.Pattern, ...] = (
@@ -77,7 +77,7 @@ def _left_open(evidence: Evidence) -> Iterator[Candidate]:
         goals = (c.GiveVerdict(matter=case.matter, side=side_in(case.matter, state)),)
     for act, because in (("dont_know", "unknown"), ("not_yet", "not_yet")):
         changes: list[c.Command] = []
-        if name and act == "not_yet" and (value := _meant_by_not_yet(name)) is not None:
+        if name and act == "not_yet" and (value := meant_by_not_yet(name)) is not None:
             changes.append(c.SetFacts(facts={name: Fact(value=value, quote="아직")}))
         elif name:
             changes.append(c.LeaveOpen.model_validate({"fact": name, "because": because}))
@@ -99,13 +99,6 @@ def _left_open(evidence: Evidence) -> Iterator[Candidate]:
             besides = {n: fact for n, fact in evidence.told().facts.items() if n != name}
             changes[:0] = [c.SetFacts(facts=besides)] if besides else []
             yield Candidate(act, act, _of_the_act(act, evidence), goals, tuple(changes))
-
-
-def _meant_by_not_yet(name: str) -> Value | None:
-    fact = fact_types()[name]
-    if fact.kind == "yes_no":
-        return False
-    return next((value for value, label in fact.choices.items() if "아직" in label), None)
 
 
 def _of_the_act(act: str, evidence: Evidence) -> Features:

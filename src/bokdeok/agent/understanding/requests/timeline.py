@@ -52,6 +52,7 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
             update={"problems": tuple(reading.problems)}
         ),
         stated,
+        is_certain=_only_dates_the_deal(utterance, stated, situation),
         continues=bool(report and stated),
         is_named=is_named,
         given=len(changed(moves.values_of(stated), report.arguments if report else {})),
@@ -69,6 +70,20 @@ def _move(stated: Mapping[str, Fact], situation: Situation, text: str = "") -> R
     kind = premises(text, situation)
     return move_on_the_case(
         SKILLS[0], Intent.LEGAL_INQUIRY, _TOOL, stated, situation, property_kind=kind
+    )
+
+
+def _only_dates_the_deal(
+    utterance: Utterance, stated: Mapping[str, Fact], situation: Situation
+) -> bool:
+    dates = {"contract_date", "balance_date", "move_in_date"} & stated.keys()
+    is_all_it_says = len(utterance.numbers) == len(dates) and len(utterance.sentences) == 1
+    is_told = _A_DAY.search(utterance.text) and not (utterance.asks or utterance.intends)
+    is_for_a_draft = (
+        situation.report and situation.report.missing and situation.report.skill not in SKILLS
+    )
+    return bool(
+        situation.case.matter in PLANNING and is_all_it_says and is_told and not is_for_a_draft
     )
 
 
