@@ -16,6 +16,7 @@ _ITS_POINT, _LIKE_ITS_PHRASINGS = 0.5, 0.35
 _LIKELY_TOO, _MAY_LEAD = 0.12, 0.3
 # A card has many points, and one that is far less likely than the card asks something else.
 _AS_LIKELY = 0.08
+_NEARLY_AS_LIKELY = 0.35
 _A_BARE_REQUEST, _NAMES_A_POINT = 3, 0.5
 
 
@@ -29,6 +30,8 @@ def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candida
     """A story opens its matter even when a card or a sum answers it, so that follow-ups have it."""
     verdicts = [each for each in offered if each.kind == "verdict"]
     served = [each for each in verdicts if serves(reading.key, each.key.removeprefix("matter:"))]
+    if any(each.features["is_of_the_case"] for each in served):
+        return reading
     told = max(served, key=lambda each: each.features["matter_chance"], default=None)
     if (
         told is None
@@ -61,6 +64,10 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
     points = [each for each, _ in ranked if each.kind == "point" and _is_open(each)]
     if best.kind == "calculator" and best.features["cannot_compute"]:
         return next((each for each in points if each is ranked[1].candidate), best)
+    if best.kind == "verdict" and not evidence.utterance.asks:
+        # One who gives a sum's numbers, and asks nothing, is better served by it than by the rule.
+        sums = (each for each, chance in ranked if chance >= _NEARLY_AS_LIKELY)
+        return next((each for each in sums if _works_out(each, best)), best)
     if best.kind in ("simpler", "why") and len(evidence.utterance.words) > _A_BARE_REQUEST:
         # "포기랑 한정승인이 뭐가 다른지 쉽게요" asks something new, and only says how to answer it.
         asked = (each for each in points if each.features["contrast"] > _NAMES_A_POINT)
@@ -73,6 +80,13 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
     return next(
         (each for each in own if best.key in each.rules and not each.features["is_danger"]), best
     )
+
+
+def _works_out(sum_: Candidate, verdict: Candidate) -> bool:
+    if sum_.kind != "calculator" or verdict.features["is_of_the_case"]:
+        return False
+    takes_all = sum_.features["numbers_taken"] >= 0.5 and not sum_.features["numbers_unused"]
+    return takes_all and serves(sum_.key, verdict.key.removeprefix("matter:"))
 
 
 def _is_open(point: Candidate) -> bool:
