@@ -17,7 +17,8 @@ _LIKELY_TOO, _MAY_LEAD = 0.12, 0.3
 # A card has many points, and one that is far less likely than the card asks something else.
 _AS_LIKELY = 0.08
 _NEARLY_AS_LIKELY = 0.35
-_A_BARE_REQUEST, _NAMES_A_POINT = 3, 0.5
+_ASKED_WITH_A_POINT = ("simpler", "why", "what_now")
+_A_BARE_REQUEST, _NAMES_A_POINT = 2, 0.5
 
 
 def completed(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
@@ -68,7 +69,7 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
         # One who gives a sum's numbers, and asks nothing, is better served by it than by the rule.
         sums = (each for each, chance in ranked if chance >= _NEARLY_AS_LIKELY)
         return next((each for each in sums if _works_out(each, best)), best)
-    if best.kind in ("simpler", "why") and len(evidence.utterance.words) > _A_BARE_REQUEST:
+    if best.kind in _ASKED_WITH_A_POINT and len(evidence.utterance.words) > _A_BARE_REQUEST:
         # "포기랑 한정승인이 뭐가 다른지 쉽게요" asks something new, and only says how to answer it.
         asked = (each for each in points if each.features["contrast"] > _NAMES_A_POINT)
         sums = (each for each, _ in ranked[1:3] if each.features.get("takes_a_number"))
