@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -101,6 +102,8 @@ def redis_url():
 
 @pytest.fixture
 def home_settings(tmp_path, fitted_caches, database_url):
+    # A closed assistant holds 200 MB of matchers in reference cycles, which would pile up.
+    gc.collect()
     caches = tmp_path / "home" / "cache"
     caches.mkdir(parents=True)
     for name in ("guide", "router"):

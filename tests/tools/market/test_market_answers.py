@@ -34,7 +34,9 @@ def test_the_demo_city_is_invented_and_answers_all_its_own_examples(demo, empty)
     assert not [home for home in HOMES if list(find_places(f"{home.town.address} {home.name}"))]
     assert (demo.status().is_demo, empty.status().market.deals) == (True, 0)
     tools = set()
-    for question in demo.status().examples:
+    *examples, menu = demo.status().examples
+    assert demo.ask(menu).question.choices
+    for question in examples:
         answer = demo.ask(question)
         assert answer.type == "answer", question
         tools |= {step["tool"] for step in answer.data.values() if step["outcome"] == "found"}

@@ -75,7 +75,13 @@ def requests_in(
         is_likely = any(intents.get(intent, 0) >= _LEAST_CHANCE for intent in reader.INTENTS)
         is_likely = is_likely or reader.has_own_words(utterance, situation)
         if is_likely or (situation.report and situation.report.skill in reader.SKILLS):
-            offered = reader.requests(utterance, situation)
+            offered = list(reader.requests(utterance, situation))
+            if reader is market:
+                going_on = {it.move.key for it in offered if it.continues}
+                # "다시 보여줘" names nothing of its own, so it keeps all of the last question.
+                offered = [
+                    it for it in offered if it.continues or it.given or it.move.key not in going_on
+                ]
             found += (it for it in offered if is_likely or it.continues or it.given or it.is_named)
     return found
 
