@@ -102,7 +102,7 @@ def redis_url():
 
 @pytest.fixture
 def home_settings(tmp_path, fitted_caches, database_url):
-    # A closed assistant holds 200 MB of matchers in reference cycles, which would pile up.
+    # Earlier tests' assistants are in reference cycles, which would pile up.
     gc.collect()
     caches = tmp_path / "home" / "cache"
     caches.mkdir(parents=True)

@@ -200,6 +200,8 @@ class Assistant:
                 self._runner.close()
                 self._runner = None
         self.database.close()
+        # A web framework may keep a closed assistant alive, and these are most of its memory.
+        self.interpreter.release()
 
     def __enter__(self) -> Self:
         return self

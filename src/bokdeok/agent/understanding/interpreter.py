@@ -35,11 +35,16 @@ _ANSWERS_BY_LAW = (c.AnswerCard, c.DefineTerms, c.AnswerPoint, c.GiveVerdict, c.
 
 class Interpreter:
     def __init__(self, caches: Path, guide: Guide, tools: ToolRegistry) -> None:
-        self._guide, self._matchers = guide, CachedMatchers(caches, guide, tools)
+        self._caches, self._guide, self._tools = caches, guide, tools
+        self._matchers = CachedMatchers(caches, guide, tools)
 
     def warm_up(self, progress: Progress) -> None:
         self._guide.warm_up(progress)
         self._matchers.get(progress)
+
+    def release(self) -> None:
+        self._guide.release()
+        self._matchers = CachedMatchers(self._caches, self._guide, self._tools)
 
     def interpret(self, text: str, situation: Situation) -> Meaning:
         return meaning_of(text, situation, self._matchers.get(), shipped_ranker())

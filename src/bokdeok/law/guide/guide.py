@@ -95,6 +95,11 @@ class Guide:
                 )
             return self._loaded
 
+    def release(self) -> None:
+        """The next use loads it again."""
+        with self._loading:
+            self._loaded = None
+
     def _match(self, text: str) -> list[Match]:
         """The likeliest cards, best first."""
         loaded = self.warm_up()
