@@ -17,6 +17,8 @@ def test_a_conversation_is_renamed_found_and_exported(page, empty_server):
     page.get_by_role("menuitem", name="이름 바꾸기").click()
     page.get_by_label("대화 이름", exact=True).fill("망원동 집")
     confirm(page, "저장")
+    # Until the dialog has closed, the page behind it takes no typing.
+    expect(page.get_by_role("dialog")).to_have_count(0)
     page.get_by_label("대화 찾기").fill("코끼리")
     expect(conversations(page)).to_have_count(0)
     page.get_by_label("대화 찾기").fill("망원동")
