@@ -290,3 +290,192 @@ fraud_penalty:
   recheck: 2027-02-28
   values:
     2026-01-01: 40
+look_back:
+  label: 증여를 합산하는 기간
+  unit: years
+  basis: [상속세 및 증여세법 제47조, 상속세 및 증여세법 제53조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 10
+added_gift_floor:
+  label: 과세가액에 합산하는 이전 증여의 최저액
+  unit: won
+  basis: [상속세 및 증여세법 제47조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 10000000
+minor_grandchild_surcharge:
+  label: 미성년 손주가 받은 고액 증여의 할증률
+  unit: percent
+  basis: [상속세 및 증여세법 제57조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 40
+minor_grandchild_floor:
+  label: 미성년 손주의 할증률이 오르는 증여재산가액
+  unit: won
+  basis: [상속세 및 증여세법 제57조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 2000000000
+basic_deduction:
+  label: 상속세 기초공제
+  unit: won
+  basis: [상속세 및 증여세법 제18조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 200000000
+per_child_deduction:
+  label: 상속세 자녀공제
+  unit: won
+  basis: [상속세 및 증여세법 제20조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 50000000
+spouse_estate_cap:
+  label: 배우자 상속공제의 한도
+  unit: won
+  basis: [상속세 및 증여세법 제19조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 3000000000
+spouse_division:
+  label: 신고 기한 뒤 배우자 몫을 나눠야 하는 기간
+  unit: months
+  basis: [상속세 및 증여세법 제19조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 9
+spouse_extra_share:
+  label: 배우자의 법정상속분 가산율
+  unit: percent
+  basis: [민법 제1009조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 50
+financial_rate:
+  label: 금융재산 상속공제율
+  unit: percent
+  basis: [상속세 및 증여세법 제22조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 20
+financial_floor:
+  label: 전액을 공제하는 순금융재산
+  unit: won
+  basis: [상속세 및 증여세법 제22조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 20000000
+financial_cap:
+  label: 금융재산 상속공제의 한도
+  unit: won
+  basis: [상속세 및 증여세법 제22조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 200000000
+funeral_floor:
+  label: 장례비 공제의 최소액
+  unit: won
+  basis: [상속세 및 증여세법 시행령 제9조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 5000000
+funeral_cap:
+  label: 장례비 공제의 한도
+  unit: won
+  basis: [상속세 및 증여세법 시행령 제9조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 10000000
+renounce_period:
+  label: 상속포기·한정승인 기간
+  unit: months
+  basis: [민법 제1019조]
+  source: statute text; the figure is older than this date
+  confidence: high
+  checked: 2026-12-31
+  values:
+    2020-01-01: 3
+gift_acquisition_filing:
+  label: 증여받은 달의 말일부터의 취득세 신고 기한
+  unit: months
+  basis: [지방세법 제20조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 3
+official_base_limit:
+  label: 증여 취득세를 시가표준액으로 낼 수 있는 상한
+  unit: won
+  basis: [지방세법 시행령 제14조의2]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 100000000
+education_offset:
+  label: 지방교육세를 구할 때 취득세율에서 빼는 세율
+  unit: percent
+  basis: [지방세법 제151조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 2
+education_share:
+  label: 무상취득의 지방교육세율
+  unit: percent
+  basis: [지방세법 제151조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  recheck: 2027-02-28
+  values:
+    2026-01-01: 20
