@@ -12,7 +12,7 @@ MAN, EOK = 10**4, 10**8
 
 
 def ruled(**facts):
-    shared = ("inherited", "gifted")
+    shared = ("inherited", "gifted", "estate_total")
     named = {name if name in shared else OWN + name: value for name, value in facts.items()}
     return decide(known("owner", **named))
 
@@ -37,7 +37,29 @@ def ruled(**facts):
         ({"way": "inheritance"}, "inheritance", "death_date"),
         ({"way": "inheritance", "death_date": "2026-06"}, "inheritance", "heirs"),
         ({"way": "inheritance", "death_date": "2026-05-31"}, "estate_overdue", None),
-        ({"way": "inheritance", "in_debt": True}, "estate_in_debt", None),
+        ({"way": "inheritance", "in_debt": True}, "estate_in_debt", "death_date"),
+        (
+            {"way": "inheritance", "in_debt": True, "death_date": "2026-10-01"},
+            "estate_in_debt",
+            None,
+        ),
+        (
+            {"way": "inheritance", "in_debt": True, "death_date": "2026-09-30"},
+            "estate_in_debt_late",
+            None,
+        ),
+        (
+            {"way": "inheritance", "estate_total": EOK, "debt": EOK + 1},
+            "estate_in_debt",
+            "death_date",
+        ),
+        ({"way": "inheritance", "estate_total": EOK, "debt": EOK}, "inheritance", "death_date"),
+        ({"way": "gift", "recipient": "child", "value": 2 * EOK, "debt": EOK}, "burdened", None),
+        (
+            {"way": "gift", "recipient": "child", "value": EOK, "wedding": True},
+            "gift_for_wedding",
+            "earlier_gifts",
+        ),
         ({"way": "sale"}, "sale", "value"),
         ({"way": "loan"}, "loan", "value"),
         ({"way": "loan", "value": 217_391_304}, "loan_untaxed", None),
@@ -72,7 +94,10 @@ def test_gift_tax(recipient, value, tax):
 @pytest.mark.parametrize(
     ("facts", "values"),
     [
-        ({"way": "inheritance", "death_date": "2026-10-12"}, {"due_on": date(2027, 4, 30)}),
+        (
+            {"way": "inheritance", "death_date": "2026-10-12"},
+            {"due_on": date(2027, 4, 30), "renounce_by": date(2027, 1, 12)},
+        ),
         # 28 February is a Sunday and 1 March a holiday.
         ({"way": "gift", "gift_date": "2026-11"}, {"due_on": date(2027, 3, 2)}),
         ({"way": "sale", "value": 8 * EOK}, {"discount": 24_000 * MAN}),

@@ -15,7 +15,7 @@ cards:
    bad_landlord_list_and_history, fraud_criminal_complaint, lease_mediation_how_to_apply, lease_mediation_effect,
    quit_after_silent_renewal, quit_after_renewal_request, tenant_leaving_mid_term, tenant_objects_to_new_landlord,
    tenant_buys_rented_home, auction_withdrawn_by_paying, no_lockout_for_unpaid_rent]
-tools: [late_interest, termination_date]
+tools: [late_interest, termination_date, court_costs]
 leads_to: [being_sued, landlord_renewal, selling, deductions, registered_rental]
 help: [lease_mediation, legal_aid, hug]
 routes:

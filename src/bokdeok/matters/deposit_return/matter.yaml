@@ -71,7 +71,7 @@ cards:
   - suing_before_lease_ends
   - tenant_notice_window
   - whole_deposit_held_for_small_damage
-tools: [late_interest, termination_date]
+tools: [late_interest, termination_date, court_costs]
 leads_to: [guarantee_claim, auction, deductions, landlord_gone, fraud_support, tenant_renewal, leaving_early, home_sold]
 help: [legal_aid, lease_mediation, court]
 routes:

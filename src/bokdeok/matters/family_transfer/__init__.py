@@ -3,14 +3,17 @@
 from dataclasses import replace
 from datetime import date
 from math import floor
+from typing import cast
 
 from bokdeok.matters.family_transfer import figures
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.costs import family_taxes as taxes
 
 _WAY, _VALUE = "family_transfer_way", "family_transfer_value"
 _RECIPIENT, _EARLIER = "family_transfer_recipient", "family_transfer_earlier_gifts"
 _GIVEN, _DIED = "family_transfer_gift_date", "family_transfer_death_date"
 _HEIRS, _IN_DEBT = "family_transfer_heirs", "family_transfer_in_debt"
+_DEBT = "family_transfer_debt"
 
 
 def decide(case: Known) -> Ruling:
@@ -38,29 +41,60 @@ def _gift(case: Known) -> Ruling:
     if due and due < case.rules.day:
         return Ruling("gift_overdue", values={"due_on": due})
     values: dict[str, Computed] = {"due_on": due} if due else {}
-    if case.flag(_EARLIER):
+    if case.flag(_EARLIER) or case.number("family_transfer_earlier_amount"):
         return Ruling("gift_adds_up", values=values)
     recipient, value = case.value(_RECIPIENT), case.number(_VALUE)
     if recipient == "grandchild":
         return Ruling("gift_to_grandchild", values=values)
+    if case.number("family_transfer_share"):
+        return Ruling("share", values=values)
+    if case.number(_DEBT) and case.value("family_transfer_asset") != "money":
+        return Ruling("burdened", values=values)
     if recipient is None or not value:
         return Ruling("gift", case.first_to_ask(_RECIPIENT, _VALUE), values)
 
-    deduction = case.rules.whole(f"family_transfer.{recipient}_deduction")
-    tax = figures.gift_tax(value, deduction, case.rules)
-    values |= {"deduction": deduction, "tax": tax}
-    return Ruling("gift_taxed" if tax else "gift_untaxed", case.first_to_ask(_EARLIER), values)
+    gift = taxes.Gift(
+        value,
+        cast(taxes.Recipient, recipient),
+        is_minor=bool(case.flag("family_transfer_minor")),
+        for_wedding=bool(case.flag("family_transfer_wedding")),
+    )
+    tax = taxes.gift_tax(gift, case.rules)
+    values |= {"deduction": tax.deduction + tax.wedding_deduction, "tax": tax.due}
+    verdict = "gift_taxed" if tax.due else "gift_untaxed"
+    verdict = "gift_for_wedding" if tax.wedding_deduction else verdict
+    return Ruling(verdict, case.first_to_ask(_EARLIER), values)
 
 
 def _inheritance(case: Known) -> Ruling:
-    if case.flag(_IN_DEBT):
-        return Ruling("estate_in_debt")
+    values = _time_to_renounce(case)
+    if _is_in_debt(case):
+        if "renounce_ended" in values:
+            return Ruling("estate_in_debt_late", values=values)
+        return Ruling("estate_in_debt", case.first_to_ask(_DIED), values)
     due = _deadline(case, _DIED, "family_transfer.estate_filing")
     if due is None:
         return Ruling("inheritance", case.first_to_ask(_DIED, _HEIRS))
+    values["due_on"] = due
     if due < case.rules.day:
-        return Ruling("estate_overdue", values={"due_on": due})
-    return Ruling("inheritance", case.first_to_ask(_HEIRS, _IN_DEBT), {"due_on": due})
+        return Ruling("estate_overdue", values=values)
+    return Ruling("inheritance", case.first_to_ask(_HEIRS, _IN_DEBT), values)
+
+
+def _is_in_debt(case: Known) -> bool:
+    """The user's word comes first. A home's value alone is not the whole estate."""
+    if (said := case.flag(_IN_DEBT)) is not None:
+        return said
+    total = case.number("estate_total")
+    return total is not None and (case.number(_DEBT) or 0) > total
+
+
+def _time_to_renounce(case: Known) -> dict[str, Computed]:
+    """As if the heir learnt of the death on its day, which the sayings state."""
+    if (died := case.day(_DIED)) is None:
+        return {}
+    last = taxes.renounce_deadline(died, case.rules)
+    return {"renounce_by" if last >= case.rules.day else "renounce_ended": last}
 
 
 def _acquisition_tax(case: Known) -> dict[str, Computed]:
@@ -94,4 +128,4 @@ def _deadline(case: Known, event: str, period: str) -> date | None:
     span = case.span(event)
     if span is None or span[0].month != span[1].month:
         return None
-    return figures.filing_deadline(span[0], case.rules.whole(period))
+    return taxes.filing_deadline(span[0], case.rules.whole(period))

@@ -3,9 +3,14 @@ sides: [owner]
 facts:
   [family_transfer_way, family_transfer_recipient, family_transfer_value, family_transfer_earlier_gifts,
    family_transfer_gift_date, family_transfer_death_date, family_transfer_heirs, family_transfer_in_debt, inherited, gifted,
-   official_price]
+   official_price, family_transfer_asset, family_transfer_share, family_transfer_debt, family_transfer_earlier_amount,
+   family_transfer_earlier_date, family_transfer_same_giver, family_transfer_wedding, family_transfer_minor,
+   family_transfer_parent_died, family_transfer_giver_one_home, regulated_area, estate_total, estate_financial, estate_funeral,
+   estate_children, estate_other_heirs, estate_to_spouse, estate_shared_home]
 figures:
   due_on: 신고·납부 기한
+  renounce_by: 상속포기·한정승인 기한
+  renounce_ended: 지난 상속포기·한정승인 기한
   deduction: 증여재산 공제
   tax: 기한 안에 신고할 때의 증여세
   heir_s_tax: 상속 취득세
@@ -17,6 +22,7 @@ cards:
    title_in_anothers_name, home_gifted_or_put_in_trust, landlord_dies_heirs_take_over, landlords_heirs_renounce,
    co_owned_home_partition, co_owned_home_disposal, self_registration_papers, national_housing_bond_purchase,
    sale_false_price_contract, sale_owner_with_dementia, sale_funding_plan, holding_tax_joint_ownership, free_use_of_home]
+tools: [gift_tax, inheritance_tax]
 leads_to: [selling, funding_plan, buying, subscription]
 help: [national_tax, local_tax, registry, legal_aid]
 routes:

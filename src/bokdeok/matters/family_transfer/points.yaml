@@ -259,13 +259,9 @@ gift_cost:
   about: 증여세
   facet: cost
   needs: family_transfer_value
+  tool: gift_tax
   says:
-    - when: {verdict: gift_taxed}
-      answer: '{family_transfer_value}에서 {deduction}을 공제하면 증여세는 {tax}입니다. 10년 안의 다른 증여, 넘겨받는 빚, 혼인·출산 공제가 없고 기한 안에 신고할 때의 금액입니다.'
-      plain: 공제하고 남은 금액이 클수록 높은 세율이 붙습니다.
-      why: 과세표준 ${family_transfer.lowest_bracket}까지는 ${family_transfer.lowest_rate}이고, 구간을 넘는 부분에만 더 높은 세율이 붙습니다.
-      articles: [상속세 및 증여세법 제26조, 상속세 및 증여세법 제56조, 상속세 및 증여세법 제53조, 상속세 및 증여세법 제69조]
-    - answer: 시가에서 공제를 뺀 금액에 ${family_transfer.lowest_rate}~${family_transfer.highest_rate}의 누진세율이 붙고, 기한 안에 신고하면 ${family_transfer.filing_credit}를 깎아 줍니다. 여기서는 10년 안에 처음 받는 단순 증여만 계산하며, 그 밖은 홈택스 자동계산을 쓰세요.
+    - answer: 시가에서 공제를 뺀 금액에 ${family_transfer.lowest_rate}~${family_transfer.highest_rate}의 누진세율이 붙고, 기한 안에 신고하면 ${family_transfer.filing_credit}를 깎아 줍니다.
       plain: 공제하고 남은 금액이 클수록 높은 세율이 붙습니다.
       why: 과세표준 ${family_transfer.lowest_bracket}까지는 ${family_transfer.lowest_rate}이고, 구간을 넘는 부분에만 더 높은 세율이 붙습니다.
       articles: [상속세 및 증여세법 제26조, 상속세 및 증여세법 제56조, 상속세 및 증여세법 제53조, 상속세 및 증여세법 제69조]
@@ -405,7 +401,7 @@ acquisition:
       plain: 증여세나 상속세가 없어도 집을 받으면 취득세는 냅니다.
       why: 취득세는 국세와 별개로 시·군·구에 내는 지방세입니다.
       details:
-        - 지방교육세 등이 더 붙으며, 세액은 여기서 계산하지 않습니다.
+        - 지방교육세 등이 더 붙습니다. 집의 시세와 함께 증여세를 물어보시면 취득세도 계산해 드립니다.
       step: 위택스나 집이 있는 시·군·구청 세무 부서에서 금액을 확인하세요.
       articles: [지방세법 제11조, 지방세법 제10조의2, 지방세법 제15조, 지방세법 제13조의2, 지방세법 시행령 제28조의6]
   asks:
@@ -730,8 +726,9 @@ burdened:
   question: 전세나 대출을 끼고 증여하면 세금이 줄어드나요?
   about: 부담부증여
   facet: how
+  tool: gift_tax
   says:
-    - answer: 넘기는 빚만큼 증여세는 줄지만, 그 부분에 주는 사람의 양도소득세가 생깁니다. 주는 사람이 비과세 요건을 갖췄거나 차익이 작으면 대개 유리하고, 다주택이거나 많이 올랐으면 더 낼 수 있습니다. 비교 세액은 계산하지 않습니다.
+    - answer: 넘기는 빚만큼 증여세는 줄지만, 그 부분에 주는 사람의 양도소득세가 생깁니다. 주는 사람이 비과세 요건을 갖췄거나 차익이 작으면 대개 유리하고, 다주택이거나 많이 올랐으면 더 낼 수 있습니다. 양도소득세는 따로 확인하셔야 합니다.
       plain: 줄 수도 늘 수도 있어서, 두 사람의 세금을 합쳐 봐야 합니다.
       why: 부담부증여에서 빚 부분은 판 것으로 봅니다.
       step: 대출은 은행이 승계해 주는지, 토지거래허가구역이면 허가가 필요한지 먼저 확인하세요.
@@ -961,8 +958,9 @@ estate_tax:
   about: 상속세
   facet: cost
   needs: family_transfer_heirs
+  tool: inheritance_tax
   says:
-    - answer: 빚을 뺀 전체 재산이 자녀만 있으면 보통 ${family_transfer.lump_deduction}, 배우자도 있으면 여기에 ${family_transfer.spouse_estate_deduction} 이상을 더한 금액을 넘을 때 ${family_transfer.lowest_rate}~${family_transfer.highest_rate}로 나옵니다. 10년 안에 상속인에게 준 증여도 합산하며, 세액은 여기서 계산하지 않습니다.
+    - answer: 빚을 뺀 전체 재산이 자녀만 있으면 보통 ${family_transfer.lump_deduction}, 배우자도 있으면 여기에 ${family_transfer.spouse_estate_deduction} 이상을 더한 금액을 넘을 때 ${family_transfer.lowest_rate}~${family_transfer.highest_rate}로 나옵니다. 10년 안에 상속인에게 준 증여도 합산합니다.
       plain: 고인의 재산을 모두 합쳐 공제액을 넘을 때만 냅니다.
       why: 공제는 상속인마다가 아니라 국내 거주자였던 고인의 재산 전체에 한 번 적용합니다.
       step: 공제액에 가깝거나 넘으면 홈택스 자동계산을 해 보고 세무사와 상담하세요.
@@ -1118,11 +1116,17 @@ renounce:
   question: 상속포기와 한정승인은 어떻게 다른가요?
   cards: [landlords_heirs_renounce]
   says:
-    - answer: 상속포기는 재산도 빚도 받지 않는 것이고, 한정승인은 받은 재산 안에서만 빚을 갚는 것입니다. 둘 다 안 날부터 3개월 안에 가정법원에 신고해야 하며, 같은 순위가 모두 포기하면 빚이 다음 순위 친족에게 넘어갈 수 있습니다.
+    - &renounce
+      answer: 상속포기는 재산도 빚도 받지 않는 것이고, 한정승인은 받은 재산 안에서만 빚을 갚는 것입니다. 둘 다 안 날부터 3개월 안에, 돌아가신 날 아셨다면 {renounce_by}까지 가정법원에 신고해야 하며, 같은 순위가 모두 포기하면 빚이 다음 순위 친족에게 넘어갈 수 있습니다.
       plain: 빚이 걱정되면 석 달 안에 법원에 신고하세요. 가족끼리 쓴 각서로는 안 됩니다.
       why: 기간 안에 아무것도 하지 않으면 빚까지 모두 물려받습니다.
       step: 안심상속 원스톱 서비스로 빚을 조회하고, 시간이 모자라면 법원에 기간 연장을 청구하세요.
       articles: [민법 제1019조, 민법 제1028조, 민법 제1041조, 민법 제1000조, 민법 제1026조]
+    - <<: *renounce
+      answer: 상속포기는 재산도 빚도 받지 않는 것이고, 한정승인은 받은 재산 안에서만 빚을 갚는 것입니다. 돌아가신 날 아셨다면 기한은 {renounce_ended}에 지났지만, 빚이 더 많은 줄 중대한 과실 없이 몰랐다면 그것을 안 날부터 3개월 안에 한정승인을 할 수 있습니다.
+      step: 빚을 처음 안 날의 증거를 챙겨 법률구조공단(132)에 상담하세요.
+    - <<: *renounce
+      answer: 상속포기는 재산도 빚도 받지 않는 것이고, 한정승인은 받은 재산 안에서만 빚을 갚는 것입니다. 둘 다 안 날부터 3개월 안에 가정법원에 신고해야 하며, 같은 순위가 모두 포기하면 빚이 다음 순위 친족에게 넘어갈 수 있습니다.
   asks:
     - 빚도 상속되나요
     - 상속포기 어떻게 해요
