@@ -101,6 +101,7 @@ def test_what_is_unclear_is_asked(answer):
         ("estate", "아파트 10억이랑 현금 3억 상속받으면 상속세", "estate_total"),
         ("estate", "상속재산 9억 상속세", "family_transfer_heirs"),
         ("estate", "상속재산 5억 상속세", None),
+        ("estate", "상속재산 15억인데 빚이 더 많대요", "family_transfer_debt"),
         ("court", "소송 비용", "claim_amount"),
     ]:
         assert answer(kind, text).missing == missing, text

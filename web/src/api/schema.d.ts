@@ -956,6 +956,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tools/court_costs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Court Costs
+         * @description 소송, 지급명령, 민사조정, 임차권등기명령의 인지대와 송달료, 돌려받을 수 있는 변호사 보수를 계산합니다.
+         */
+        post: operations["court_costs_api_v1_tools_court_costs_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/gift_tax": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Gift Tax
+         * @description 관계별 공제, 이전 증여, 혼인·출산 공제, 넘겨받는 빚을 따져 증여세와 집을 받을 때의 취득세를 계산합니다.
+         */
+        post: operations["gift_tax_api_v1_tools_gift_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tools/holding_tax": {
         parameters: {
             query?: never;
@@ -970,6 +1010,26 @@ export interface paths {
          * @description 한 사람이 가진 주택의 공시가격 합계로 종합부동산세를 어림합니다.
          */
         post: operations["holding_tax_api_v1_tools_holding_tax_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/inheritance_tax": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Inheritance Tax
+         * @description 일괄·배우자·금융재산·동거주택 공제와 빚을 따져 상속세, 법정상속분, 집을 받을 때의 취득세를 계산합니다.
+         */
+        post: operations["inheritance_tax_api_v1_tools_inheritance_tax_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2833,6 +2893,60 @@ export interface components {
             /** Summary */
             summary: string;
         };
+        /** CourtFacts */
+        CourtFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Claim Amount
+             * @description 청구 금액 (won)
+             */
+            claim_amount?: number | null;
+            /**
+             * Unpaid Deposit
+             * @description 제때 받지 못한 금액 (won)
+             */
+            unpaid_deposit?: number | null;
+            /**
+             * Deposit
+             * @description 보증금 (won)
+             */
+            deposit?: number | null;
+            /**
+             * Deposit Return Repaid
+             * @description 이미 돌려받은 금액 (won)
+             */
+            deposit_return_repaid?: number | null;
+            /**
+             * Deductions Amount
+             * @description 빼려는 금액 (won)
+             */
+            deductions_amount?: number | null;
+            /**
+             * Arrears Amount
+             * @description 밀린 월세 합계 (won)
+             */
+            arrears_amount?: number | null;
+            /**
+             * Rent
+             * @description 월세 (won)
+             */
+            rent?: number | null;
+            /**
+             * Court Procedure
+             * @description 법원 절차 (choice)
+             */
+            court_procedure?: ("suit" | "payment_order" | "mediation" | "lease_registration" | "other") | null;
+            /**
+             * Opponents
+             * @description 상대방 수 (count)
+             */
+            opponents?: number | null;
+        };
         /** DamagesFacts */
         DamagesFacts: {
             /**
@@ -3459,6 +3573,110 @@ export interface components {
              */
             confidence: number;
         };
+        /** EstateFacts */
+        EstateFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Family Transfer Value
+             * @description 주고받는 재산의 값 (won)
+             */
+            family_transfer_value?: number | null;
+            /**
+             * Estate Total
+             * @description 상속재산 전체 (won)
+             */
+            estate_total?: number | null;
+            /**
+             * Estate Financial
+             * @description 고인의 금융재산 (won)
+             */
+            estate_financial?: number | null;
+            /**
+             * Family Transfer Debt
+             * @description 함께 넘겨받는 빚 (won)
+             */
+            family_transfer_debt?: number | null;
+            /**
+             * Estate Funeral
+             * @description 장례비 (won)
+             */
+            estate_funeral?: number | null;
+            /**
+             * Family Transfer Heirs
+             * @description 상속인 (choice)
+             */
+            family_transfer_heirs?: ("spouse_and_children" | "children" | "others") | null;
+            /**
+             * Estate Other Heirs
+             * @description 자녀가 없을 때의 상속인 (choice)
+             */
+            estate_other_heirs?: ("spouse_alone" | "spouse_and_parents" | "no_spouse") | null;
+            /**
+             * Estate Children
+             * @description 고인의 자녀 수 (count)
+             */
+            estate_children?: number | null;
+            /**
+             * Estate To Spouse
+             * @description 배우자가 실제 상속받는 금액 (won)
+             */
+            estate_to_spouse?: number | null;
+            /**
+             * Estate Shared Home
+             * @description 동거주택 상속공제 (yes_no)
+             */
+            estate_shared_home?: boolean | null;
+            /**
+             * Family Transfer Death Date
+             * @description 돌아가신 날 (date)
+             */
+            family_transfer_death_date?: string | null;
+            /**
+             * Family Transfer Earlier Gifts
+             * @description 10년 안에 받은 증여가 있음 (yes_no)
+             */
+            family_transfer_earlier_gifts?: boolean | null;
+            /**
+             * Family Transfer Earlier Amount
+             * @description 전에 증여받은 금액 (won)
+             */
+            family_transfer_earlier_amount?: number | null;
+            /**
+             * Family Transfer Asset
+             * @description 주고받는 재산 (choice)
+             */
+            family_transfer_asset?: ("home" | "money") | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Homes Owned
+             * @description 이 집 말고 가진 주택 수 (count)
+             */
+            homes_owned?: number | null;
+            /**
+             * Lives Abroad
+             * @description 비거주자 (yes_no)
+             */
+            lives_abroad?: boolean | null;
+        };
         /** Extract */
         Extract: {
             /** Address */
@@ -3863,6 +4081,125 @@ export interface components {
              * @description 배당요구함 (yes_no)
              */
             claimed_distribution?: boolean | null;
+        };
+        /** GiftFacts */
+        GiftFacts: {
+            /**
+             * As Of
+             * Format: date
+             * @description 기준일. 비우면 오늘
+             */
+            as_of?: string;
+            /**
+             * Family Transfer Value
+             * @description 주고받는 재산의 값 (won)
+             */
+            family_transfer_value?: number | null;
+            /**
+             * Family Transfer Recipient
+             * @description 증여받는 사람 (choice)
+             */
+            family_transfer_recipient?: ("child" | "minor" | "spouse" | "parent" | "grandchild" | "relative" | "unrelated") | null;
+            /**
+             * Family Transfer Way
+             * @description 가족에게 넘기는 방법 (choice)
+             */
+            family_transfer_way?: ("gift" | "share" | "burdened" | "inheritance" | "sale" | "loan") | null;
+            /**
+             * Family Transfer Asset
+             * @description 주고받는 재산 (choice)
+             */
+            family_transfer_asset?: ("home" | "money") | null;
+            /**
+             * Family Transfer Share
+             * @description 넘기는 지분 (percent)
+             */
+            family_transfer_share?: number | string | null;
+            /**
+             * Family Transfer Debt
+             * @description 함께 넘겨받는 빚 (won)
+             */
+            family_transfer_debt?: number | null;
+            /**
+             * Family Transfer Gift Date
+             * @description 증여받은 날 (date)
+             */
+            family_transfer_gift_date?: string | null;
+            /**
+             * Family Transfer Earlier Gifts
+             * @description 10년 안에 받은 증여가 있음 (yes_no)
+             */
+            family_transfer_earlier_gifts?: boolean | null;
+            /**
+             * Family Transfer Earlier Amount
+             * @description 전에 증여받은 금액 (won)
+             */
+            family_transfer_earlier_amount?: number | null;
+            /**
+             * Family Transfer Earlier Date
+             * @description 전에 증여받은 날 (date)
+             */
+            family_transfer_earlier_date?: string | null;
+            /**
+             * Family Transfer Same Giver
+             * @description 전에도 같은 사람이 증여 (yes_no)
+             */
+            family_transfer_same_giver?: boolean | null;
+            /**
+             * Family Transfer Wedding
+             * @description 혼인·출산 증여재산 공제 (yes_no)
+             */
+            family_transfer_wedding?: boolean | null;
+            /**
+             * Family Transfer Minor
+             * @description 받는 사람이 미성년자 (yes_no)
+             */
+            family_transfer_minor?: boolean | null;
+            /**
+             * Family Transfer Parent Died
+             * @description 손주의 부모(주는 분의 자녀)가 사망 (yes_no)
+             */
+            family_transfer_parent_died?: boolean | null;
+            /**
+             * Family Transfer Giver One Home
+             * @description 주는 사람이 1세대 1주택 (yes_no)
+             */
+            family_transfer_giver_one_home?: boolean | null;
+            /**
+             * Official Price
+             * @description 공시가격 (won)
+             */
+            official_price?: number | null;
+            /**
+             * Area
+             * @description 전용면적 (square_metres)
+             */
+            area?: number | string | null;
+            /**
+             * Home Type
+             * @description 집의 종류 (choice)
+             */
+            home_type?: ("apartment" | "villa" | "detached" | "multi_household" | "officetel" | "non_housing") | null;
+            /**
+             * Place
+             * @description 지역 (place)
+             */
+            place?: string | null;
+            /**
+             * Regulated Area
+             * @description 규제지역(조정대상지역) (yes_no)
+             */
+            regulated_area?: boolean | null;
+            /**
+             * Joint Owners
+             * @description 공동명의 (yes_no)
+             */
+            joint_owners?: boolean | null;
+            /**
+             * Lives Abroad
+             * @description 비거주자 (yes_no)
+             */
+            lives_abroad?: boolean | null;
         };
         /** GuaranteeFacts */
         GuaranteeFacts: {
@@ -10843,6 +11180,72 @@ export interface operations {
             };
         };
     };
+    court_costs_api_v1_tools_court_costs_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourtFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    gift_tax_api_v1_tools_gift_tax_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GiftFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     holding_tax_api_v1_tools_holding_tax_post: {
         parameters: {
             query?: never;
@@ -10853,6 +11256,39 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["HoldingTaxFacts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calculation"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    inheritance_tax_api_v1_tools_inheritance_tax_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EstateFacts"];
             };
         };
         responses: {

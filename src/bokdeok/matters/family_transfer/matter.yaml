@@ -6,7 +6,7 @@ facts:
    official_price, family_transfer_asset, family_transfer_share, family_transfer_debt, family_transfer_earlier_amount,
    family_transfer_earlier_date, family_transfer_same_giver, family_transfer_wedding, family_transfer_minor,
    family_transfer_parent_died, family_transfer_giver_one_home, regulated_area, estate_total, estate_financial, estate_funeral,
-   estate_children, estate_other_heirs, estate_to_spouse, estate_shared_home]
+   estate_children, estate_other_heirs, estate_to_spouse, estate_shared_home, homes_owned, joint_owners, lives_abroad]
 figures:
   due_on: 신고·납부 기한
   renounce_by: 상속포기·한정승인 기한

@@ -91,9 +91,9 @@ def _fees(procedure: law.Procedure, claim: int, opponents: int, sheet: Worksheet
     sheet.figure("service_fee", f"{name} 송달료", service)
     sheet.figure("court_fees", f"{name} 인지대와 송달료", stamp + service)
     share = rules.spelled("court.electronic_share")
-    sheet.show(f"인지대: {won(stamp)}, 전자소송은 그 {share}인 {won(electronic)}")
+    sheet.show(f"{name} 인지대: {won(stamp)}, 전자소송은 그 {share}인 {won(electronic)}")
     sheet.show(
-        f"송달료: {won(rules.whole('court.service_fee'))} × {opponents + 1}명 × "
+        f"{name} 송달료: {won(rules.whole('court.service_fee'))} × {opponents + 1}명 × "
         f"{law.service_rounds(procedure, claim, rules)}회 = {won(service)}"
     )
     return f"인지대는 {won(stamp)}(전자소송 {won(electronic)}), 송달료는 {won(service)}입니다."

@@ -22,6 +22,7 @@ class EstateFacts(Facts):
     estate_total: int | None = None
     estate_financial: int | None = None
     family_transfer_debt: int | None = None
+    family_transfer_in_debt: bool | None = None
     estate_funeral: int | None = None
     family_transfer_heirs: Literal["spouse_and_children", "children", "others"] | None = None
     estate_other_heirs: Literal["spouse_alone", "spouse_and_parents", "no_spouse"] | None = None
@@ -52,6 +53,13 @@ def calculate(facts: EstateFacts, sheet: Worksheet) -> None:
     )
     day = sheet.given("family_transfer_death_date", facts.family_transfer_death_date)
     rules = sheet.rules.on(day or sheet.rules.day)
+    known = facts.estate_total or (facts.family_transfer_value or 0) + (facts.estate_financial or 0)
+    is_in_debt = sheet.given("family_transfer_in_debt", facts.family_transfer_in_debt)
+    if is_in_debt and (facts.family_transfer_debt or 0) <= known:
+        _warn_of_debts(day, rules, sheet)
+        sheet.ask(
+            "family_transfer_debt", "상속세는 빚을 빼고 매깁니다. 고인의 빚이 모두 얼마인가요?"
+        )
     try:
         estate, heirs = _with_heirs(_estate(facts, sheet), facts, rules, sheet)
     except NeedsInputError:
@@ -202,7 +210,7 @@ def _warn_of_debts(day: date | None, rules: Rulebook, sheet: Worksheet) -> None:
     sheet.cite("민법 제1019조")
     period = rules.spelled("family_transfer.renounce_period")
     sheet.conclude(
-        f"빚이 재산보다 많으니 재산에 손대지 말고 상속을 안 날부터 {period} 안에 상속포기나 한정승인을 신고하세요."
+        f"빚이 재산보다 많다면 재산에 손대지 말고 상속을 안 날부터 {period} 안에 상속포기나 한정승인을 신고하세요."
     )
     if day:
         last = law.renounce_deadline(day, rules)
