@@ -3602,6 +3602,11 @@ export interface components {
              */
             family_transfer_debt?: number | null;
             /**
+             * Family Transfer In Debt
+             * @description 고인의 빚이 재산보다 많음 (yes_no)
+             */
+            family_transfer_in_debt?: boolean | null;
+            /**
              * Estate Funeral
              * @description 장례비 (won)
              */
