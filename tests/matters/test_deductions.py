@@ -1,5 +1,7 @@
 """The verdict on a deduction from the deposit, and the words that state its facts."""
 
+from datetime import date
+
 import pytest
 
 from bokdeok.korean.reading import read
@@ -38,6 +40,9 @@ def standing(side, facts):
         ({"item": "mould"}, "mould", "was_there"),
         ({"item": "pet_or_smoke"}, "pet_or_smoke", None),
         ({"item": "unpaid", "was_there": True}, "unpaid", None),
+        ({"item": "wear", "several": True}, "several", None),
+        ({"item": "wear", "several": False}, "wear", "clause"),
+        ({"several": True, "holds_all": True}, "held_whole", None),
         ({"item": "damage", "holds_all": True}, "held_whole", None),
     ],
 )
@@ -91,3 +96,30 @@ def test_reading(text, facts):
     reading = read(text, today=TODAY, wanted=list(MATTER.outline.facts))
     stated = {name: fact.value for name, fact in reading.facts.items()}
     assert stated == {full(name): value for name, value in facts.items()}
+
+
+@pytest.mark.parametrize(
+    ("handed_over", "values"),
+    [
+        ("2026-07-01", {"claim_by": date(2027, 1, 1)}),
+        ("2026-06-15", {"claim_ended": date(2026, 12, 15)}),
+        ("2026-09", {}),
+    ],
+)
+def test_last_day_to_claim_for_damage(handed_over, values):
+    assert standing("landlord", {"handover_date": handed_over}).ruling.values == values
+
+
+@pytest.mark.parametrize(
+    ("text", "is_several"),
+    [
+        ("도배비랑 청소비를 뺀대요", True),
+        ("청소비 20만원에 도배비 50만원 달래요", True),
+        ("이것저것 다 뺀대요", True),
+        ("도배 장판 값을 달래요", False),
+        ("도배랑 청소비 특약은 없어요", False),
+    ],
+)
+def test_several_items_are_noticed(text, is_several):
+    stated = read(text, today=TODAY, wanted=MATTER.outline.facts).facts
+    assert ("deductions_several" in stated) == is_several

@@ -67,3 +67,15 @@ def test_cues(text, name, value):
     wanted = list(read_matter("management_fees").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(OWN + name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("left", "values"),
+    [
+        ("2027-01-12", {"last_month_fee": 46_450}),
+        ("2027-02-28", {"last_month_fee": 120_000}),
+        ("2027-01", {}),
+    ],
+)
+def test_the_last_month_is_split_by_days(left, values):
+    assert decide(known("tenant", management_fee=120_000, handover_date=left)).values == values

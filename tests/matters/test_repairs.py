@@ -76,6 +76,10 @@ def test_the_landlord_answers_for_a_leak_wherever_it_starts(cause):
         ("불편하지만 살 수는 있어요", {"use": "usable"}),
         ("제 돈으로 먼저 고쳤어요", {"paid": True}),
         ("제 돈으로 고치면 받을 수 있나요", {}),
+        ("절반을 못 쓰고 있어요", {"use": "partly", "share": "half"}),
+        ("3분의 1 정도 못 써요", {"share": "third"}),
+        ("절반을 못 쓰면 얼마예요", {}),
+        ("수리비 절반만 준대요", {}),
         ("형광등이 나갔어요", {"defect": "minor"}),
         ("수도관이 얼어서 터졌어요", {"defect": "frozen"}),
     ],
@@ -83,3 +87,48 @@ def test_the_landlord_answers_for_a_leak_wherever_it_starts(cause):
 def test_cues(text, facts):
     stated = read(text, today=TODAY, wanted=read_matter("repairs").outline.facts).facts
     assert {name: fact.value for name, fact in stated.items()} == own(facts)
+
+
+def standing(**facts):
+    case = known("tenant", **facts)
+    return Standing(case, decide(case))
+
+
+@pytest.mark.parametrize(
+    ("facts", "values"),
+    [
+        ({}, {"daily_rent": 20_000}),
+        (
+            own({"share": "third"}),
+            {"daily_rent": 20_000, "monthly_cut": 200_000, "daily_cut": 6_700},
+        ),
+        (own({"share": "half", "use": "unusable"}), {"daily_rent": 20_000}),
+        (own({"share": "half", "cause": "tenant"}), {}),
+        ({"deal": "jeonse"}, {}),
+    ],
+)
+def test_rent_cut(facts, values):
+    assert standing(rent=600_000, **facts).ruling.values == values
+
+
+def test_the_share_is_asked_for_only_if_there_is_rent_to_cut():
+    facts = own({"defect": "leak", "refused": True, "use": "partly", "cause": "building"})
+    assert standing(**facts).ruling.ask is None
+    assert standing(rent=600_000, **facts).ruling.ask == "repairs_share"
+
+
+@pytest.mark.parametrize(
+    ("point", "defect"),
+    [
+        ("freezing", "frozen"),
+        ("ventilation", "mould"),
+        ("pests", "pests"),
+        ("appliances", "equipment"),
+    ],
+)
+@pytest.mark.parametrize(("cause", "payer"), [("building", "임대인이"), ("tenant", "세입자가")])
+def test_a_known_cause_gets_one_branch(point, defect, cause, payer):
+    says = read_matter("repairs").points[point].says
+    said = standing(**own({"defect": defect, "cause": cause})).first_fitting(says)
+    first = said.answer.split(". ")[0]
+    assert [who for who in ("임대인이", "세입자가") if who in first] == [payer]

@@ -1,5 +1,6 @@
 """What may be taken from a deposit at the end of a lease, for either side."""
 
+from bokdeok.matters.claim_period import claim_period
 from bokdeok.matters.ruling import Computed, Known, Ruling
 
 _ITEM, _CLAUSE, _WAS_THERE = "deductions_item", "deductions_clause", "deductions_was_there"
@@ -9,9 +10,12 @@ _MAY_PREDATE = ("damage", "mould", "fittings")
 
 
 def decide(case: Known) -> Ruling:
-    item, values = case.value(_ITEM), _figures(case)
+    item, values = case.value(_ITEM), _figures(case) | claim_period(case)
     if case.flag("deductions_holds_all"):
         return Ruling("held_whole", values=values)
+    # The verdict on one item would be taken for a verdict on the whole sum.
+    if case.flag("deductions_several"):
+        return Ruling("several", values=values)
     if case.flag(_WAS_THERE) and item in (None, "wear", *_MAY_PREDATE):
         return Ruling("was_there", values=values)
     if item is None:

@@ -31,3 +31,7 @@ deductions_amount:
   kind: won
   least: 1000
   question: 보증금에서 빼려는 금액이 얼마인가요?
+deductions_several:
+  label: 여러 항목을 함께 뺌
+  kind: yes_no
+  question: 종류가 다른 여러 항목을 한꺼번에 빼려는 것인가요?

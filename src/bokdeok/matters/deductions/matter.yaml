@@ -6,9 +6,13 @@ facts:
   - deductions_was_there
   - deductions_holds_all
   - deductions_amount
+  - deductions_several
   - deposit
+  - handover_date
 figures:
   undisputed: 다툼 없는 나머지 보증금
+  claim_by: 청구할 수 있는 마지막 날
+  claim_ended: 청구 기간이 끝난 날
 cards:
   - broker_fee_on_early_exit
   - damage_by_family_or_movers

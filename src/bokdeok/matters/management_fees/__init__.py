@@ -1,6 +1,9 @@
 """관리비: whether a charge, a rise or someone else's arrears must be paid, and what comes back."""
 
-from bokdeok.matters.ruling import Known, Ruling
+from calendar import monthrange
+from dataclasses import replace
+
+from bokdeok.matters.ruling import Computed, Known, Ruling
 
 _TROUBLE = "management_fees_trouble"
 _COLLECTOR = "management_fees_collector"
@@ -10,6 +13,18 @@ _FUND_CLAUSE = "management_fees_fund_clause"
 
 
 def decide(case: Known) -> Ruling:
+    return replace(_who_pays(case), values=_last_month(case))
+
+
+def _last_month(case: Known) -> dict[str, Computed]:
+    """The fee from the first of the month to the day of leaving, both included."""
+    fee, left = case.number("management_fee"), case.day("handover_date")
+    if not fee or left is None:
+        return {}
+    return {"last_month_fee": round(fee * left.day // monthrange(left.year, left.month)[1], -1)}
+
+
+def _who_pays(case: Known) -> Ruling:
     match case.value(_TROUBLE):
         case "too_high":
             return _too_high(case)

@@ -7,6 +7,10 @@ facts:
   - management_fees_terms
   - management_fees_lease_over
   - management_fees_fund_clause
+  - management_fee
+  - handover_date
+figures:
+  last_month_fee: 나가는 달의 날수만큼의 관리비
 cards:
   - advance_management_deposit
   - apartment_fee_disclosure

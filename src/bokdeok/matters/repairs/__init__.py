@@ -1,12 +1,40 @@
 """Who must mend a leak, mould or a breakdown, and what follows if they do not."""
 
-from bokdeok.matters.ruling import Known, Ruling
+from dataclasses import replace
+from fractions import Fraction
+
+from bokdeok.matters.claim_period import claim_period
+from bokdeok.matters.ruling import Computed, Known, Ruling
 
 # As often the tenant's doing as the building's, so nobody is presumed to answer for them.
 _EITHER_SIDES_DOING = ("mould", "frozen", "pests")
+_SHARES = {
+    "quarter": Fraction(1, 4),
+    "third": Fraction(1, 3),
+    "half": Fraction(1, 2),
+    "two_thirds": Fraction(2, 3),
+}
+_DAYS_IN_A_MONTH = 30
 
 
 def decide(case: Known) -> Ruling:
+    return replace(_who_mends(case), values=_rent_cut(case) | claim_period(case))
+
+
+def _rent_cut(case: Known) -> dict[str, Computed]:
+    rent = case.number("rent")
+    if not rent or case.value("deal") == "jeonse" or case.value("repairs_cause") == "tenant":
+        return {}
+    daily = Fraction(rent, _DAYS_IN_A_MONTH)
+    sums = {"daily_rent": daily}
+    share = _SHARES.get(str(case.value("repairs_share")))
+    if share and case.value("repairs_use") != "unusable":
+        sums |= {"monthly_cut": rent * share, "daily_cut": daily * share}
+    # These only open a negotiation, so they are given to the nearest hundred won.
+    return {name: int(round(amount, -2)) for name, amount in sums.items()}
+
+
+def _who_mends(case: Known) -> Ruling:
     defect, cause = case.value("repairs_defect"), case.value("repairs_cause")
     use = case.value("repairs_use")
     if cause == "tenant":
@@ -22,7 +50,8 @@ def decide(case: Known) -> Ruling:
     if use == "unusable":
         return Ruling("may_terminate" if case.flag("repairs_refused") else "unusable", ask)
     if use == "partly":
-        return Ruling("partly_unusable", ask)
+        share = case.first_to_ask("repairs_share") if _rent_cut(case) else None
+        return Ruling("partly_unusable", ask or share)
     if case.flag("repairs_refused"):
         return Ruling("left_unrepaired", ask)
     if case.side == "tenant" and case.flag("repairs_told") is False:

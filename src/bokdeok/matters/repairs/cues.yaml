@@ -5,6 +5,7 @@ macros:
   repairsleak: 누수|(물|비)[이가]? (계속|자꾸|또|줄줄|뚝뚝|조금씩)? (새|샌|샙|샜|세[요서고는]|떨어[져지집]|스며)|침수|물바다
   repairsplant: 보일러|온수기?|난방|에어컨|냉난방기|세탁기|냉장고|인덕션|가스 레인지|후드|환풍기|변기|배수구|하수구|배관|차단기|인터폰|도어락
   repairsowner: (집 주인|임대인|건물주|주인)(분|님)?
+  repairslost: (쯤|정도|가량)?[을를은는이가]? (아예)? (못 (써|쓰|씁|씀|썼)|쓸 수[가]? 없|사용[을]? 못)
   repairsmend: 수리|수선|교체|공사|조치|방역|보수
 
 repairs_defect:
@@ -61,3 +62,9 @@ repairs_paid:
     true: >-
       (제 돈|내 돈|사비|자비|제 카드|세입자 돈)(으로|로|\s?들여서?|\s?주고) (먼저|일단)? [가-힣\s]{0,8}?(고쳤|갈았|(<repairsmend>|결제) 했)<repairsreal>,
       (수리비|교체비|공사비)[를는]? (제가|세입자가) (먼저|일단)? (냈|결제 했)<repairsreal>, 세입자가 (먼저|직접|맘대로|마음대로) (고쳤|고치고|고쳐 놓고)<repairsreal>
+repairs_share:
+  says:
+    quarter: ((4|사) 분의 (1|일)) <repairslost><repairsreal>
+    third: ((3|삼) 분의 (1|일)) <repairslost><repairsreal>
+    half: (절반|반쪽) <repairslost><repairsreal>
+    two_thirds: ((3|삼) 분의 (2|이)) <repairslost><repairsreal>

@@ -44,3 +44,13 @@ repairs_paid:
   kind: yes_no
   question: 세입자가 수리비를 이미 냈나요?
   find_out: 카드 내역이나 수리 업체의 영수증을 확인하세요.
+repairs_share:
+  label: 못 쓰는 부분의 비율
+  kind: choice
+  choices:
+    quarter: 4분의 1쯤이에요
+    third: 3분의 1쯤이에요
+    half: 절반쯤이에요
+    two_thirds: 3분의 2쯤이에요
+  question: 전체 면적 가운데 못 쓰는 부분이 얼마쯤인가요?
+  find_out: 못 쓰는 곳의 넓이를 재어 계약서의 면적으로 나눠 보세요.

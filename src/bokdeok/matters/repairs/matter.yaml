@@ -1,7 +1,14 @@
 title: 수리·누수·곰팡이
 sides: [tenant, landlord]
 kinds: [home, registered_rental, shop]
-facts: [repairs_defect, repairs_cause, repairs_told, repairs_refused, repairs_use, repairs_paid, deal]
+facts: [repairs_defect, repairs_cause, repairs_told, repairs_refused, repairs_use, repairs_paid, repairs_share,
+  deal, rent, handover_date]
+figures:
+  daily_rent: 하루치 월세
+  monthly_cut: 한 달 감액 어림값
+  daily_cut: 하루 감액 어림값
+  claim_by: 청구할 수 있는 마지막 날
+  claim_ended: 청구 기간이 끝난 날
 cards:
   [landlord_repair_duty, minor_repairs_consumables, mould_and_condensation, frozen_pipes, pests_in_rented_home,
    defects_found_at_move_in, duty_to_report_defects, necessary_expense_refund, improvement_expense_refund,

@@ -1,4 +1,16 @@
 landlord_repairs:
+  - when: {side: landlord, repairs_cause: building, repairs_defect: [leak, mould, frozen, equipment, structure]}
+    answer: 낡았거나 건물 자체의 문제로 생긴 고장이니 임대인이 비용을 들여 고쳐 주셔야 합니다(수선의무). 세입자가 손쉽게 고칠 사소한 것만 예외입니다.
+    plain: 임대인 돈으로 고쳐 주셔야 합니다.
+    why: 세를 받는 동안에는 쓸 수 있는 상태로 유지해 줄 의무가 있습니다.
+    step: 오늘 기사 방문 날짜를 잡아 세입자에게 문자로 알리세요.
+    articles: [민법 제623조]
+  - when: {side: tenant, repairs_cause: building, repairs_defect: [leak, mould, frozen, equipment]}
+    answer: 낡았거나 건물 자체의 문제로 생긴 것이니 임대인이 비용을 들여 고쳐야 합니다(수선의무). 손쉽게 고칠 사소한 것만 예외입니다.
+    plain: 임대인 돈으로 고칠 일입니다. 고쳐 달라고 하세요.
+    why: 임대인은 세를 받는 동안 쓸 수 있는 상태로 유지해 줄 의무가 있습니다.
+    step: 사진과 기사의 소견을 보내고 언제까지 고쳐 달라고 적으세요.
+    articles: [민법 제623조]
   - when: {side: landlord, repairs_cause: neighbour}
     answer: 원인이 다른 집에 있어도 세입자에게는 임대인이 먼저 고쳐 줄 책임(수선의무)을 집니다. 들인 비용은 원인을 만든 집에 청구하시면 됩니다.
     plain: 먼저 고쳐 주시고, 돈은 원인이 된 집에서 받으세요.
@@ -70,6 +82,18 @@ tell_first:
     decisions: [2014나13609]
 
 left_unrepaired:
+  - when: {side: landlord, repairs_cause: building}
+    answer: 낡았거나 건물 문제로 생긴 고장이니, 쓰는 데 지장이 있는 한 수리를 미루실 수 없습니다(수선의무). 미루시면 세입자가 직접 고쳐 청구하고 늘어난 피해의 배상까지 요구할 수 있습니다.
+    plain: 고쳐 주셔야 합니다. 미룰수록 물어 줄 돈이 커집니다.
+    why: 임대인의 자금이나 일정 사정은 고쳐 줄 의무를 없애지 않습니다.
+    step: 응급조치부터 하고 공사 날짜를 세입자와 문자로 정하세요.
+    articles: [민법 제623조, 민법 제626조, 민법 제390조]
+  - when: {side: tenant, repairs_cause: building}
+    answer: 낡았거나 건물 문제로 생긴 것이니 임대인이 고쳐야 합니다(수선의무). 알렸는데도 그대로이니 꼭 필요한 수리는 직접 하고 비용을 청구하실 수 있습니다.
+    plain: 임대인이 고칠 일입니다. 계속 안 해 주면 먼저 고치고 돈을 받으세요.
+    why: 임대인은 세를 받는 동안 쓸 수 있는 상태로 유지해 줄 의무가 있습니다.
+    step: 기한을 정해, 넘기면 직접 고쳐 청구하겠다고 견적과 함께 보내세요.
+    articles: [민법 제623조, 민법 제626조, 민법 제627조]
   - when: {side: landlord}
     answer: 세입자 잘못이 아니고 쓰는 데 지장이 있는 고장이라면 수리를 거절하실 수 없습니다(수선의무). 미루시면 세입자가 직접 고쳐 청구하고 늘어난 피해의 배상까지 요구할 수 있습니다.
     plain: 미룰수록 물어 줄 돈이 커지니 고쳐 주시는 편이 낫습니다.
@@ -105,6 +129,17 @@ left_unrepaired:
     decisions: [2009다96984]
 
 partly_unusable:
+  - when: {side: landlord}
+    answer: 세입자 잘못이 아니라면 고쳐 주셔야 하고(수선의무), 못 쓰는 동안 월세 {rent}에서 한 달에 약 {monthly_cut}을 깎는 것이 협의의 출발점입니다. 전액을 면제하실 필요는 없습니다.
+    plain: 고쳐 주시고, 그동안은 한 달에 {monthly_cut}쯤 깎아 주세요.
+    why: 월세는 쓰는 대가여서 못 쓴 비율만큼 줄어듭니다.
+    step: 공사 날짜와 깎을 금액을 문자로 합의하세요.
+    articles: [민법 제627조, 민법 제623조]
+  - answer: 세입자 잘못이 아니라면 임대인이 고쳐야 하고(수선의무), 못 쓰는 동안 월세 {rent}에서 한 달에 약 {monthly_cut}을 깎아 달라고 하실 수 있습니다. 비율로 어림한 금액이고, 월세 전부를 끊으시면 안 됩니다.
+    plain: 고쳐 달라고 하고, 그동안은 한 달에 {monthly_cut}쯤 깎아 달라고 하세요.
+    why: 월세는 쓰는 대가여서 못 쓴 비율만큼 줄어듭니다.
+    step: 못 쓰는 곳과 기간, 깎을 금액을 사진과 함께 글로 알리세요.
+    articles: [민법 제627조, 민법 제623조]
   - when: {side: landlord}
     answer: 세입자 잘못이 아니라면 고쳐 주셔야 하고(수선의무), 월세가 있으면 못 쓴 부분과 기간만큼 깎아 주셔야 합니다. 전액을 면제하실 필요는 없습니다.
     plain: 고쳐 주시고, 못 쓴 만큼만 월세를 빼 주시면 됩니다.

@@ -7,3 +7,12 @@ mediation_fee:
   checked: 2026-12-31
   values:
     2017-05-30: 10000
+claim_period:
+  label: 임차물을 돌려준 날부터 비용 상환과 손해배상을 청구할 수 있는 기간
+  unit: months
+  basis: [민법 제617조, 민법 제654조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  values:
+    1960-01-01: 6
