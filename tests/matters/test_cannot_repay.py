@@ -51,7 +51,34 @@ def test_verdict(facts, verdict, ask):
     ],
 )
 def test_figures(facts, values):
-    assert decide(known("landlord", **facts)).values == values
+    found = decide(known("landlord", **facts)).values
+    assert {name: value for name, value in found.items() if not isinstance(value, str)} == values
+
+
+def test_interest_is_on_what_is_left():
+    values = decide(known("landlord", deposit=200_000_000, repaid_on_time=80_000_000)).values
+    assert (values["year_interest"], values["month_interest"]) == ("600만 원", "50만 원")
+    assert values["month_interest_sued"] == "120만 원"
+
+
+def test_reverse_rent_is_on_the_fall_in_price():
+    values = decide(known("landlord", deposit=300_000_000, market_deposit=240_000_000)).values
+    assert values["gap_month"] == "25만 원"
+
+
+@pytest.mark.parametrize(
+    ("action", "served", "values"),
+    [
+        ("payment_order", "2026-12-17", {"answer_by": date(2026, 12, 31)}),
+        ("payment_order", "2026-12-16", {"answer_was_due": date(2026, 12, 30)}),
+        ("payment_order", "2026-12-18", {"answer_by": date(2027, 1, 4)}),
+        ("lawsuit", "2026-12-15", {"answer_by": date(2027, 1, 14)}),
+        ("lawsuit", "2026-12", {}),
+        ("attachment", "2026-12-15", {}),
+    ],
+)
+def test_last_day_to_answer_the_court(action, served, values):
+    assert decide(known("landlord", served_date=served, **{ACTION: action})).values == values
 
 
 @pytest.mark.parametrize(

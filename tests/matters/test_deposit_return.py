@@ -81,7 +81,35 @@ def test_late_notice_moves_the_end():
 )
 def test_stamps_follow_what_is_owed(facts, owed, suit, order):
     values = decide(known("tenant", **facts)).values
-    assert values == {"owed": owed, "suit_stamp": suit, "order_stamp": order}
+    assert (values["owed"], values["suit_stamp"], values["order_stamp"]) == (owed, suit, order)
+
+
+def answer(point, **facts):
+    case = known("tenant", **facts)
+    return Standing(case, decide(case)).first_fitting(MATTER.points[point].says).answer
+
+
+def test_interest_is_on_what_is_left():
+    said = answer("interest_amount", deposit=200_000_000, **{REPAID: 80_000_000})
+    assert "한 해 600만 원, 한 달 약 50만 원" in said and "1,440만 원" in said
+
+
+@pytest.mark.parametrize(("deposit", "is_small"), [(30_000_000, True), (30_000_001, False)])
+def test_a_small_claim_ends_at_the_limit(deposit, is_small):
+    assert ("쓸 수 없습니다" not in answer("small_sum", deposit=deposit)) == is_small
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        (ENDED, "지금 바로"),
+        ({"lease_end": "2027-02-10", NOTICE: "in_time"}, "아직은 안 되고"),
+        ({"term_is_over": True, NOTICE: "none"}, "아직은 신청할 수 없습니다"),
+        ({REGISTRATION: "applied"}, "다시 낼 필요가 없습니다"),
+    ],
+)
+def test_whether_the_right_can_be_registered_yet(facts, words):
+    assert words in answer("registration_when", **facts)
 
 
 @pytest.mark.parametrize("verdict", MATTER.verdicts)

@@ -77,3 +77,24 @@ def test_reading(text, name, value):
     wanted = list(read_matter("guarantee_claim").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("facts", "days"),
+    [
+        ({"lease_start": "2026-01-01"}, {"join_by": "2026년 12월 31일"}),
+        ({"lease_start": "2025-12-31"}, {"join_closed": "2026년 12월 30일"}),
+        ({"move_in_date": "2026-09-10", "lease_term": 12}, {"join_by": "2027년 3월 9일"}),
+        ({"move_in_date": "2023-01-10"}, {}),
+        ({"lease_start": "2026-09-10", HALF: True}, {}),
+    ],
+)
+def test_last_day_to_join(facts, days):
+    values = decide(known("tenant", **{AIM: "join"}, **facts)).values
+    assert {name: values[name] for name in ("join_by", "join_closed") if name in values} == days
+
+
+@pytest.mark.parametrize(("insurer", "day"), [("hug", date(2027, 3, 21)), ("sgi", None)])
+def test_first_day_to_claim_is_known_before_the_end(insurer, day):
+    case = known("tenant", lease_end="2027-02-20", **{INSURER: insurer, IN_TIME: True})
+    assert decide(case).values.get("claim_from") == day

@@ -1,14 +1,25 @@
 """A landlord who lacks the money to return a deposit: when it is due, and what comes next."""
 
+from dataclasses import replace
 from datetime import date
 
-from bokdeok.matters.ruling import Known, Ruling
-from bokdeok.rules.lease.periods import add_months
+from bokdeok.korean.spelling import spell_won
+from bokdeok.matters.interest import interest_in_words
+from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.periods import DAY, add_months, next_working_day
 
 _TIMING, _VACATED, _ACTION = "cannot_repay_timing", "cannot_repay_vacated", "cannot_repay_action"
+# 민사소송법 제470조 and 제256조.
+_DAYS_TO_ANSWER = {"payment_order": 14, "lawsuit": 30}
 
 
 def decide(case: Known) -> Ruling:
+    ruling = _standing(case)
+    values = {**_interest(case), **_reverse_rent(case), **_answer_day(case), **ruling.values}
+    return replace(ruling, values=values)
+
+
+def _standing(case: Known) -> Ruling:
     action = case.value(_ACTION)
     if action not in (None, "none", "letter"):
         return Ruling(str(action))
@@ -50,6 +61,29 @@ def _after_notice(case: Known) -> Ruling:
 def _term_ends_between(case: Known, first: date, last: date) -> bool:
     span = case.span("lease_end")
     return span is not None and span[0] < last and first <= span[1]
+
+
+def _answer_day(case: Known) -> dict[str, Computed]:
+    served, days = case.day("served_date"), _DAYS_TO_ANSWER.get(str(case.value(_ACTION)))
+    if not (served and days) or served > case.rules.day:
+        return {}
+    last = next_working_day(served + DAY * days)
+    return {"answer_by" if last >= case.rules.day else "answer_was_due": last}
+
+
+def _interest(case: Known) -> dict[str, Computed]:
+    deposit, repaid = case.number("deposit") or 0, case.number("repaid_on_time") or 0
+    principal = case.number("unpaid_deposit") or deposit - repaid
+    if principal <= 0:
+        return {}
+    return {"principal": spell_won(principal), **interest_in_words(principal, case.rules)}
+
+
+def _reverse_rent(case: Known) -> dict[str, Computed]:
+    if not (gap := _shortfall(case).get("shortfall")):
+        return {}
+    monthly = interest_in_words(gap, case.rules)["month_interest"]
+    return {"gap": spell_won(gap), "gap_month": monthly}
 
 
 def _owed(case: Known) -> dict[str, int]:

@@ -1,10 +1,20 @@
 title: 돌려줄 보증금이 없을 때
 sides: [landlord]
-facts: [cannot_repay_timing, cannot_repay_vacated, cannot_repay_action, deposit, market_deposit, lease_end, lease_stage, notice_date, has_guarantee]
+facts: [cannot_repay_timing, cannot_repay_vacated, cannot_repay_action, deposit, market_deposit, lease_end, lease_stage, notice_date, has_guarantee,
+  unpaid_deposit, repaid_on_time, served_date]
 figures:
   owed: 돌려줄 보증금
   ends_on: 해지 통지로 계약이 끝나는 날
   shortfall: 새 전세금으로 메우지 못하는 금액
+  principal: 이자가 붙는 금액
+  year_interest: 한 해의 지연이자
+  month_interest: 한 달의 지연이자
+  year_interest_sued: 송달 뒤 한 해의 지연이자
+  month_interest_sued: 송달 뒤 한 달의 지연이자
+  gap: 보증금과 전세 시세의 차액
+  gap_month: 차액의 한 달 이자
+  answer_by: 법원에 답할 마지막 날
+  answer_was_due: 이미 지난 답변 기한
 cards:
   [deposit_next_tenant_excuse, deposit_and_keys_same_time, deposit_late_interest, deposit_delay_special_damages,
    deposit_partly_returned, deposit_notarial_deed, deposit_payment_order, deposit_lawsuit_and_costs,
@@ -14,7 +24,7 @@ cards:
    showing_home_while_awaiting_deposit, joint_landlords_deposit_liability, deposit_guarantee_claim,
    bad_landlord_list_and_history, fraud_criminal_complaint, lease_mediation_how_to_apply, lease_mediation_effect,
    quit_after_silent_renewal, quit_after_renewal_request, tenant_leaving_mid_term, tenant_objects_to_new_landlord,
-   tenant_buys_rented_home, auction_withdrawn_by_paying, no_lockout_for_unpaid_rent]
+   tenant_buys_rented_home, auction_withdrawn_by_paying, no_lockout_for_unpaid_rent, landlord_lodges_deposit_with_court]
 tools: [late_interest, termination_date, court_costs]
 leads_to: [being_sued, landlord_renewal, selling, deductions, registered_rental]
 help: [lease_mediation, legal_aid, hug]

@@ -4,6 +4,8 @@ from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 
+from bokdeok.korean.spelling import spell_won
+from bokdeok.matters.interest import interest_in_words
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import DAY
 from bokdeok.rules.lease.renewal import renewal_window, termination_day
@@ -169,7 +171,10 @@ def _amounts(case: Known) -> dict[str, Computed]:
     if owed <= 0:
         return {}
     share = case.rules.rate("deposit_return.payment_order_share")
+    is_small = owed <= case.rules.whole("procedure.small_claim_limit")
     return {
+        **interest_in_words(owed, case.rules),
+        **({"small_sum": spell_won(owed)} if is_small else {}),
         "owed": owed,
         "suit_stamp": _stamp(owed, Fraction(1), case.rules),
         "order_stamp": _stamp(owed, share, case.rules),

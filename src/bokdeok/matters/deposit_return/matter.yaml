@@ -25,6 +25,11 @@ figures:
   deadline: 나가겠다고 알릴 안전한 마지막 날
   suit_stamp: 소장의 인지대
   order_stamp: 지급명령의 인지대
+  year_interest: 한 해의 지연이자
+  month_interest: 한 달의 지연이자
+  year_interest_sued: 송달 뒤 한 해의 지연이자
+  month_interest_sued: 송달 뒤 한 달의 지연이자
+  small_sum: 소액사건으로 청구할 수 있는 금액
 cards:
   - deposit_advance_is_custom
   - deposit_allowed_deductions
@@ -46,6 +51,8 @@ cards:
   - deposit_seized_by_tenants_creditor
   - deposit_small_claims
   - enforcing_deposit_judgment
+  - family_member_in_court
+  - fees_for_vacant_unit
   - finding_other_partys_address
   - fraud_criminal_complaint
   - jeonse_loan_due_deposit_unpaid
@@ -61,6 +68,7 @@ cards:
   - lease_registration_order_how
   - lease_registration_unreachable_landlord
   - moving_out_before_deposit_returned
+  - notice_with_joint_parties
   - quit_after_silent_renewal
   - registration_by_family
   - registration_moved_out_briefly

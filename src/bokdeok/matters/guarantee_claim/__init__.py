@@ -1,11 +1,48 @@
 """Joining a guarantee of the deposit's return, and claiming on it."""
 
-from bokdeok.matters.ruling import Known, Ruling
+from dataclasses import replace
+from datetime import date
+
+from bokdeok.korean.spelling import spell_date
+from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.guarantee import half_way
 from bokdeok.rules.lease.periods import DAY, add_months
 from bokdeok.rules.lease.renewal import renewal_window
 
 
 def decide(case: Known) -> Ruling:
+    ruling = _standing(case)
+    if ruling.verdict in ("overview", "join", "join_late"):
+        return replace(ruling, values=_joining_days(case))
+    end, is_hug = case.day("lease_end"), case.value("guarantee_claim_insurer") in (None, "hug")
+    if end and is_hug and ruling.verdict in ("claim_steps", "before_the_end", "register_first"):
+        return replace(ruling, values={"claim_from": _first_day_to_claim(end, case)})
+    return ruling
+
+
+def _joining_days(case: Known) -> dict[str, Computed]:
+    """Words, because the saying must name the start and the term that they suppose."""
+    start = case.day("lease_start") or case.day("move_in_date")
+    months = case.number("lease_term") or case.rules.whole("lease.minimum_term")
+    # A term that has run out was renewed, and the half is counted anew from a day not known.
+    if not start or add_months(start, months) <= case.rules.day:
+        return {}
+    last = half_way(start, months, case.rules) - DAY
+    is_late = last < case.rules.day
+    if case.flag("guarantee_claim_half_passed") not in (None, is_late):
+        return {}
+    return {
+        "join_from": spell_date(start),
+        "join_term": f"{months}개월" if months % 12 else f"{months // 12}년",
+        "join_closed" if is_late else "join_by": spell_date(last),
+    }
+
+
+def _first_day_to_claim(end: date, case: Known) -> date:
+    return add_months(end, case.rules.whole("guarantee.claim_wait")) + DAY
+
+
+def _standing(case: Known) -> Ruling:
     aim, is_covered = case.value("guarantee_claim_aim"), case.flag("has_guarantee")
     if aim in ("join_refused", "claim_refused"):
         return Ruling(str(aim))
@@ -69,7 +106,7 @@ def _when_to_claim(case: Known) -> Ruling:
     end = case.day("lease_end")
     if end is None or end > case.rules.day:
         return Ruling("claim", case.first_to_ask("lease_end"))
-    claim_from = add_months(end, case.rules.whole("guarantee.claim_wait")) + DAY
+    claim_from = _first_day_to_claim(end, case)
     return Ruling(
         "claim" if claim_from <= case.rules.day else "claim_soon",
         case.first_to_ask("guarantee_claim_insurer"),

@@ -1,10 +1,15 @@
 title: 반환보증 가입과 청구
 sides: [tenant]
 facts: [guarantee_claim_aim, guarantee_claim_insurer, guarantee_claim_half_passed, guarantee_claim_notice_in_time,
-  has_guarantee, gave_notice, term_is_over, lease_end, has_registered_right, is_resident, in_auction, deposit]
+  has_guarantee, gave_notice, term_is_over, lease_end, has_registered_right, is_resident, in_auction, deposit,
+  lease_start, move_in_date, lease_term]
 figures:
   safe_on: 통지가 도달해야 안전한 날
   claim_from: HUG에 이행을 청구할 수 있는 첫날
+  join_from: 가입 기한을 세기 시작한 날
+  join_term: 가입 기한을 센 계약 기간
+  join_by: HUG에 가입을 신청할 마지막 날
+  join_closed: 이미 지난 가입 기한
 cards: [deposit_guarantee_overview, deposit_guarantee_conditions, deposit_guarantee_join_deadline,
   deposit_guarantee_landlord_consent, deposit_guarantee_fee_support, deposit_guarantee_claim, deposit_guarantee_losing_cover,
   deposit_guarantee_renewal_or_new_owner, registered_landlord_must_insure, registered_landlord_uninsured,
