@@ -48,7 +48,11 @@ def test_verdict(kind, facts, verdict, ask):
 
 @pytest.mark.parametrize(
     ("deposit", "rest"),
-    [(5_000_000, {"deposit_left": 3_000_000}), (1_500_000, {"shortfall": 500_000})],
+    [
+        (5_000_000, {"deposit_left": 3_000_000, "months_covered": "6개월 치"}),
+        (2_400_000, {"deposit_left": 400_000}),
+        (1_500_000, {"shortfall": 500_000}),
+    ],
 )
 def test_figures(deposit, rest):
     case = known("tenant", kind="shop", rent=RENT, deposit=deposit, arrears_amount=2_000_000)
@@ -100,3 +104,9 @@ def test_a_short_reply_gives_the_months(text, months):
     wanted = read_matter("arrears").outline.facts
     reading = read(text, today=TODAY, wanted=wanted, awaiting="arrears_months")
     assert reading.facts["arrears_months"].value == months
+
+
+@pytest.mark.parametrize(("amount", "gap"), [(900_000, 100_000), (2 * RENT, None)])
+def test_how_far_the_arrears_are_from_ending_the_lease(amount, gap):
+    case = known("tenant", rent=RENT, arrears_amount=amount)
+    assert decide(case).values.get("below_threshold") == gap

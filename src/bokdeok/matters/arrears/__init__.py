@@ -53,8 +53,12 @@ def _values(case: Known, periods: int) -> dict[str, Computed]:
     if rent := case.number("rent"):
         values["threshold"] = rent * periods
     owed = case.number("arrears_amount") or (case.number("arrears_months") or 0) * (rent or 0)
+    if rent and 0 < owed < rent * periods and not case.flag("arrears_paid_up"):
+        values["below_threshold"] = rent * periods - owed
     deposit = case.number("deposit")
     if owed and deposit and owed != deposit and not case.flag("arrears_paid_up"):
         values["deposit_left" if deposit > owed else "shortfall"] = abs(deposit - owed)
         values["owed"] = owed
+        if rent and deposit - owed >= rent and case.value("arrears_occupancy") != "handed_back":
+            values["months_covered"] = f"{(deposit - owed) // rent}개월 치"
     return values

@@ -7,6 +7,8 @@ figures:
   periods: 해지할 수 있는 연체 기준
   threshold: 해지할 수 있는 연체액
   deposit_left: 밀린 월세를 빼고 남는 보증금
+  below_threshold: 해지 기준까지 남은 금액
+  months_covered: 남은 보증금으로 메울 수 있는 월세
   shortfall: 보증금으로 모자라는 금액
 cards:
   [arrears_two_periods_termination, commercial_three_periods_arrears, registered_landlord_refusing_renewal,
