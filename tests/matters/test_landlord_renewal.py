@@ -110,3 +110,16 @@ def test_figures(facts, values):
 def test_cues(text, facts):
     stated = read(text, today=TODAY, wanted=read_matter("landlord_renewal").outline.facts).facts
     assert {name: fact.value for name, fact in stated.items()} == own(facts)
+
+
+@pytest.mark.parametrize(
+    ("facts", "over"),
+    [
+        ({"new_deposit": 210_000_000}, None),
+        ({"new_deposit": 220_000_000}, 10_000_000),
+        ({"deposit_raise": 30_000_000}, 20_000_000),
+        ({"new_deposit": 220_000_000, "rent": 500_000}, None),
+    ],
+)
+def test_how_far_a_wanted_deposit_is_over_the_cap(facts, over):
+    assert ruling_on({"deposit": 200_000_000, **facts}).values.get("deposit_over") == over

@@ -105,4 +105,10 @@ def _ceilings(case: Known) -> dict[str, Computed]:
     law = "registered_landlord" if case.kind == "registered_rental" else "lease"
     cap = case.rules.rate(f"{law}.increase_cap")
     amounts = {name: case.number(name) for name in ("deposit", "rent")}
-    return {f"most_{name}": raised(amount, cap) for name, amount in amounts.items() if amount}
+    most = {f"most_{name}": raised(amount, cap) for name, amount in amounts.items() if amount}
+    # Beside a rent, the deposit alone does not show whether the cap is passed.
+    if (deposit := amounts["deposit"]) and not amounts["rent"]:
+        wanted = case.number("new_deposit") or deposit + (case.number("deposit_raise") or 0)
+        if wanted > most["most_deposit"]:
+            most["deposit_over"] = wanted - most["most_deposit"]
+    return {**most}
