@@ -69,8 +69,8 @@ def test_a_last_day_to_report_on_a_day_off_moves_on():
 
 
 def test_the_ceiling_is_given_for_the_sum_that_would_rise():
-    assert ruling_on(JEONSE).values == {"max_deposit": 210_000_000}
-    assert ruling_on(WOLSE).values == {"max_rent": 527_187}
+    assert ruling_on(JEONSE).values["max_deposit"] == 210_000_000
+    assert ruling_on(WOLSE).values["max_rent"] == 527_187
 
 
 @pytest.mark.parametrize(
@@ -105,3 +105,22 @@ def test_cues(text, name, value):
     wanted = read_matter("registered_rental").outline.facts
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("facts", "name", "value"),
+    [
+        ({"deposit": 140_000_000}, "max_uninsured_fine", 14_000_000),
+        ({"deposit": 400_000_000}, "max_uninsured_fine", 30_000_000),
+        ({"deposit": 140_000_000, STATUS: "tax_only"}, "max_uninsured_fine", None),
+        ({"deposit": 200_000_000}, "max_jeonse", 210_000_000),
+        (WOLSE, "max_jeonse", None),
+        (WOLSE | {"new_rent": 580_000}, "excess_rent", 52_813),
+        (WOLSE | {"new_rent": 527_187}, "excess_rent", None),
+        (WOLSE | {"new_rent": 580_000, "new_deposit": 5_000_000}, "excess_rent", None),
+        ({ISSUE: "raise", SIGNED: "2026-10-01"}, "report_by", date(2027, 1, 4)),
+        ({ISSUE: "raise", SIGNED: "2025-10-01"}, "report_by", None),
+    ],
+)
+def test_figures_beside_the_issue(facts, name, value):
+    assert ruling_on(facts).values.get(name) == value

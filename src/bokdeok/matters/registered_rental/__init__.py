@@ -1,8 +1,12 @@
 """What a home's registration as a rental binds its landlord to."""
 
+from dataclasses import replace
+from datetime import date
+from math import floor
+
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import add_months, next_working_day
-from bokdeok.rules.lease.rent import IncreaseCap, Terms
+from bokdeok.rules.lease.rent import IncreaseCap, Terms, raised
 
 _STATUS, _SIGNED = "registered_rental_status", "registered_rental_signed_on"
 
@@ -10,6 +14,31 @@ _STATUS, _SIGNED = "registered_rental_status", "registered_rental_signed_on"
 def decide(case: Known) -> Ruling:
     if (status := case.value(_STATUS)) in ("cancelled", "tax_only"):
         return Ruling(str(status))
+    ruling = _on_the_issue(case)
+    return replace(ruling, values={**_side_figures(case), **ruling.values})
+
+
+def _side_figures(case: Known) -> dict[str, Computed]:
+    """What people go on to ask for, whichever issue they came about."""
+    values: dict[str, Computed] = {}
+    if (last := _report_by(case)) and last >= case.rules.day:
+        values["report_by"] = last
+    if deposit := case.number("deposit"):
+        share = floor(deposit * case.rules.rate("registered_landlord.uninsured_fine_share"))
+        values["max_uninsured_fine"] = min(share, case.rules.whole("registered_landlord.fine_max"))
+        rate = case.rules.rate("registered_landlord.increase_cap")
+        if rent := case.number("rent"):
+            most = IncreaseCap(Terms(deposit, rent), rate, case.rules).max_rent(deposit)
+            values["max_rent"] = most
+            new_rent = case.number("new_rent") or 0
+            if new_rent > most and case.number("new_deposit") in (None, deposit):
+                values["excess_rent"] = new_rent - most
+        else:
+            values["max_jeonse"] = raised(deposit, rate)
+    return values
+
+
+def _on_the_issue(case: Known) -> Ruling:
     match case.value("registered_rental_issue"):
         case "raise":
             return _raise(case)
@@ -67,9 +96,14 @@ def _selling(case: Known) -> Ruling:
 
 
 def _report(case: Known) -> Ruling:
-    if (signed := case.day(_SIGNED)) is None:
+    if (last := _report_by(case)) is None:
         ask = case.first_to_ask(_SIGNED) if case.side == "landlord" else None
         return Ruling("report_due", ask)
-    last = next_working_day(add_months(signed, case.rules.whole("registered_rental.report_period")))
     verdict = "report_late" if last < case.rules.day else "report_due"
     return Ruling(verdict, values={"report_by": last})
+
+
+def _report_by(case: Known) -> date | None:
+    if (signed := case.day(_SIGNED)) is None:
+        return None
+    return next_working_day(add_months(signed, case.rules.whole("registered_rental.report_period")))

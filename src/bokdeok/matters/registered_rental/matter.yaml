@@ -18,6 +18,9 @@ facts:
 figures:
   max_deposit: 월세가 그대로일 때의 보증금 상한
   max_rent: 보증금이 그대로일 때의 월세 상한
+  max_jeonse: 월세가 없을 때의 보증금 상한
+  excess_rent: 상한을 넘는 월세
+  max_uninsured_fine: 보증 미가입 과태료의 상한
   report_by: 임대차계약 신고 기한
 cards:
   - registered_contract_report_and_form
