@@ -92,3 +92,16 @@ def test_cues(text, name, value):
 def test_a_borrowed_year_does_not_make_a_paper_late(text, is_late):
     facts = read(text, today=TODAY, wanted=list(read_matter("being_sued").outline.facts)).facts
     assert (decide(replace(known("tenant"), facts=facts)).verdict == "late") is is_late
+
+
+@pytest.mark.parametrize(
+    ("paper", "claim", "values"),
+    [
+        ("complaint", "deposit", {"yearly_interest": 10_800_000, "monthly_interest": 900_000}),
+        ("complaint", "money", {}),
+        ("letter", "deposit", {}),
+    ],
+)
+def test_interest_on_a_deposit_that_is_sued_for(paper, claim, values):
+    case = known("landlord", deposit=90_000_000, being_sued_paper=paper, being_sued_claim=claim)
+    assert decide(case).values == values

@@ -1,6 +1,8 @@
 """Served with a court's paper or a demand letter: what to file, and by which day."""
 
+from dataclasses import replace
 from datetime import date, timedelta
+from math import floor
 
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import add_months, next_working_day
@@ -12,6 +14,20 @@ _CLAIM = "being_sued_claim"
 
 
 def decide(case: Known) -> Ruling:
+    ruling = _on_the_paper(case)
+    return replace(ruling, values={**ruling.values, **_interest(case)})
+
+
+def _interest(case: Known) -> dict[str, Computed]:
+    """Only a claim for the deposit is for a sum that the case holds; a letter starts no such rate."""
+    deposit = case.number("deposit")
+    if not deposit or case.value(_CLAIM) != "deposit" or case.value(_PAPER) == "letter":
+        return {}
+    yearly = deposit * case.rules.rate("interest.litigation_rate")
+    return {"yearly_interest": floor(yearly), "monthly_interest": floor(yearly / 12)}
+
+
+def _on_the_paper(case: Known) -> Ruling:
     paper = case.value(_PAPER)
     if paper is None:
         return Ruling("which_paper", case.first_to_ask(_PAPER))

@@ -6,7 +6,10 @@ facts:
   - being_sued_received
   - being_sued_answered
   - being_sued_claim
+  - deposit
 figures:
+  monthly_interest: 보증금 전액에 붙는 한 달 지연이자
+  yearly_interest: 보증금 전액에 붙는 한 해 지연이자
   last_day: 답변·이의·항소의 마지막 날
 cards:
   - deposit_payment_order
