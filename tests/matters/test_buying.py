@@ -100,8 +100,41 @@ def test_it_assumes_the_loan_that_the_calculators_do():
         ("전세 낀 매물이에요", "buying_tenant", True),
         ("세입자가 살고 있는지 몰라요", "buying_tenant", None),
         ("지금 공실이래요", "buying_tenant", False),
+        ("세입자 만기는 내년 8월 20일이에요", "buying_tenant_until", "2027-08-20"),
+        ("우리 전세 만기는 3월 14일이에요", "buying_tenant_until", None),
+        ("상속받은 지분은 작년에 다 팔았어요", "buying_share_disposed", True),
+        ("상속받은 지분을 아직 갖고 있어요", "buying_share_disposed", False),
+        ("상속 지분을 팔았으면 되나요?", "buying_share_disposed", None),
     ],
 )
 def test_cues(text, name, value):
     fact = read(text, today=TODAY, wanted=read_matter("buying").outline.facts).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("point", "facts", "words"),
+    [
+        ("letting_after_relief", {"purchase_date": "2026-10-20"}, "2029년 10월 20일까지"),
+        (
+            "letting_after_relief",
+            {"purchase_date": "2026-10-20", "buying_tenant": True},
+            "산 날부터 3년",
+        ),
+        ("tax_deadline", {"purchase_date": "2026-12-29"}, "2027년 3월 2일"),
+        ("sitting_tenant", {"buying_tenant_until": "2027-08-20"}, "2027년 6월 19일까지"),
+        ("sitting_tenant", {"buying_tenant_until": "2027-02-20"}, "2026년 12월 20일에 지나"),
+        ("inherited_share", {"buying_share_disposed": False}, "받지 못합니다"),
+        (
+            "first_home_relief",
+            {"buying_share_disposed": True, "first_home": False},
+            "막히지는 않습니다",
+        ),
+        ("first_home_relief", {"first_home": True, "will_live_in": False}, "감면이 없습니다"),
+        ("payments", FIRST, "6,000만 원"),
+    ],
+)
+def test_a_point_answers_for_this_case(point, facts, words):
+    case = known("buyer", **facts)
+    sayings = read_matter("buying").points[point].says
+    assert words in Standing(case, decide(case)).first_fitting(sayings).answer

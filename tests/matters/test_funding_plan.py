@@ -7,12 +7,14 @@ import pytest
 from bokdeok.korean.reading import read
 from bokdeok.matters.catalogue import read_matter
 from bokdeok.matters.funding_plan import decide
+from bokdeok.matters.wording import Standing
 from tests.matters.cases import TODAY, known
 
 MAN = 10_000
 STAGE, SOURCE, AMOUNT = "funding_plan_stage", "funding_plan_source", "funding_plan_amount"
 EARLIER, WEDDING = "funding_plan_earlier_gift", "funding_plan_wedding"
 SIGNED = "funding_plan_signed_on"
+PERMIT, RECEIVED = "funding_plan_permit_zone", "funding_plan_received_on"
 GIFT, LOAN = {SOURCE: "gift"}, {SOURCE: "loan"}
 
 
@@ -23,7 +25,9 @@ GIFT, LOAN = {SOURCE: "gift"}, {SOURCE: "loan"}
         ({"place": "서울"}, "must_file", SOURCE),
         ({"place": "서울", "home_type": "officetel"}, "not_a_house", None),
         ({"place": "대구광역시"}, "depends", "price"),
-        ({"place": "대구광역시", "price": 60_000 * MAN - 1}, "need_not_file", SOURCE),
+        ({"place": "대구광역시", "price": 60_000 * MAN - 1}, "need_not_file", PERMIT),
+        ({"place": "대구광역시", "price": 30_000 * MAN, PERMIT: False}, "need_not_file", SOURCE),
+        ({"place": "대구광역시", "price": 30_000 * MAN, PERMIT: True}, "must_file", SOURCE),
         ({"place": "대구광역시", "price": 60_000 * MAN}, "must_file", SOURCE),
         ({"place": "경기도", "price": 40_000 * MAN}, "depends", "regulated_area"),
         ({"place": "경기도 수원시", "price": 40_000 * MAN}, "depends", "regulated_area"),
@@ -51,11 +55,9 @@ def test_decide(facts, verdict, ask):
     assert (ruling.verdict, ruling.ask) == (verdict, ask)
 
 
-@pytest.mark.parametrize(
-    ("signed", "values"), [("2026-12-12", {"file_by": date(2027, 1, 11)}), ("2026-12", {})]
-)
-def test_a_deadline_needs_the_day_of_the_contract(signed, values):
-    assert decide(known("buyer", place="서울", **{SIGNED: signed})).values == values
+@pytest.mark.parametrize(("signed", "due"), [("2026-12-12", date(2027, 1, 11)), ("2026-12", None)])
+def test_a_deadline_needs_the_day_of_the_contract(signed, due):
+    assert decide(known("buyer", place="서울", **{SIGNED: signed})).values.get("file_by") == due
 
 
 @pytest.mark.parametrize(
@@ -81,9 +83,34 @@ def test_a_deadline_needs_the_day_of_the_contract(signed, values):
         ("올해 혼인신고 했어요", WEDDING, True),
         ("12월 12일에 매매 계약을 했어요", SIGNED, "2026-12-12"),
         ("잔금은 3월 2일이에요", SIGNED, None),
+        ("토허제 구역이래요", PERMIT, True),
+        ("토허구역은 아니래요", PERMIT, False),
+        ("여기 토허구역이에요?", PERMIT, None),
+        ("11월 3일에 증여받았어요", RECEIVED, "2026-11-03"),
+        ("12월 12일에 매매 계약을 했어요", RECEIVED, None),
     ],
 )
 def test_cues(text, name, value):
     wanted = read_matter("funding_plan").outline.facts
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("point", "facts", "words"),
+    [
+        ("tax_on_my_sum", {AMOUNT: 12_000 * MAN}, "약 679만 원이고"),
+        ("tax_on_my_sum", {AMOUNT: 20_000 * MAN, WEDDING: True}, "약 485만 원입니다"),
+        ("tax_on_my_sum", {AMOUNT: 15_000 * MAN, WEDDING: True}, "증여세가 없습니다"),
+        ("tax_on_my_sum", {AMOUNT: 5_000 * MAN, EARLIER: True}, "합쳐"),
+        ("loan_interest", LOAN | {AMOUNT: 30_000 * MAN}, "381만 원 이상"),
+        ("gift_report", {RECEIVED: "2026-11"}, "2027년 3월 2일"),
+        ("deadline", GIFT | {"place": "서울", SIGNED: "2026-12-12"}, "2027년 1월 11일"),
+        ("deadline", {"place": "서울", SIGNED: "2026-11-25", STAGE: "unfiled"}, "이미 지났으니"),
+        ("who_files", {PERMIT: True}, "토지거래허가를 받아 사는 집이어서"),
+    ],
+)
+def test_a_point_answers_for_this_case(point, facts, words):
+    case = known("buyer", **facts)
+    sayings = read_matter("funding_plan").points[point].says
+    assert words in Standing(case, decide(case)).first_fitting(sayings).answer

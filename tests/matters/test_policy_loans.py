@@ -3,6 +3,7 @@ import pytest
 from bokdeok.korean.reading import read
 from bokdeok.matters.catalogue import read_matter
 from bokdeok.matters.policy_loans import decide
+from bokdeok.matters.wording import Standing
 from tests.matters.cases import TODAY, known
 
 STAGE, CLAUSE = "policy_loans_stage", "policy_loans_refund_clause"
@@ -20,6 +21,11 @@ REFUSES, SME = "policy_loans_landlord_refuses", "policy_loans_sme"
         ("tenant", {"income": 75_000_000, "newlywed": True}, "terms", STAGE),
         ("buyer", {"income": 200_000_000, "newborn": True}, "terms", STAGE),
         ("buyer", {"income": 200_000_001, "newborn": True}, "over_income", None),
+        ("tenant", {"income": 30_000_000, "spouse_income": 21_000_000}, "over_income", "newborn"),
+        ("tenant", {"deposit": 300_000_000}, "terms", STAGE),
+        ("tenant", {"deposit": 300_000_001}, "over_home_cap", "newborn"),
+        ("tenant", {"deposit": 200_000_001, "place": "대구"}, "over_home_cap", "newborn"),
+        ("buyer", {"price": 500_000_001}, "over_home_cap", "newborn"),
         ("tenant", {"homes_owned": 1}, "owns_home", None),
         ("buyer", {STAGE: "signed"}, "apply_now", None),
         ("buyer", {"product": "bogeumjari"}, "bogeumjari", None),
@@ -78,3 +84,28 @@ def test_cues(text, name, value):
     wanted = list(read_matter("policy_loans").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("point", "facts", "words"),
+    [
+        (
+            "limit",
+            {"age": 26, "deposit": 120_000_000},
+            "최대 9,600만 원이고, 내 돈이 적어도 2,400만 원",
+        ),
+        ("limit", {"age": 24, "deposit": 200_000_000}, "최대 1억 2,000만 원"),
+        ("limit", {"deposit": 150_000_000}, "1억 500만 원(수도권 밖은 8,000만 원)"),
+        ("limit", {"deposit": 250_000_000}, "수도권 밖은 보증금 상한 초과"),
+        ("limit", {"deposit": 150_000_000, "income": 50_000_001}, "나오지 않습니다"),
+        ("limit", {"product": "beotimmok_youth", "age": 35, "deposit": 100_000_000}, "비율까지만"),
+        ("bank_limit", {"deposit": 300_000_000}, "2억 4,000만 원"),
+        ("deadline", {"move_in_date": "2026-11-10"}, "2027년 2월 10일까지"),
+        ("deadline", {"move_in_date": "2026-11-10", "balance_date": "2026-09-01"}, "지났습니다"),
+        ("extension", {"lease_end": "2027-03-15"}, "2027년 2월 15일"),
+    ],
+)
+def test_a_point_answers_for_this_case(point, facts, words):
+    case = known("tenant", **facts)
+    sayings = read_matter("policy_loans").points[point].says
+    assert words in Standing(case, decide(case)).first_fitting(sayings).answer

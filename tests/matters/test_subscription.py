@@ -9,6 +9,7 @@ from bokdeok.matters.wording import Standing
 from tests.matters.cases import TODAY, known
 
 STAGE, OWNER, SUPPLY = "subscription_stage", "subscription_owner", "subscription_supply"
+SHARE, WON = "subscription_inherited_share", "subscription_won_on"
 IS_OLD, RESTRICTED = "subscription_parent_is_old", "subscription_restricted"
 
 
@@ -19,6 +20,8 @@ IS_OLD, RESTRICTED = "subscription_parent_is_old", "subscription_restricted"
         ({STAGE: "planning", OWNER: "nobody"}, "general", SUPPLY),
         ({OWNER: "nobody", SUPPLY: "general"}, "general", None),
         ({OWNER: "couple", SUPPLY: "newlywed"}, "owner", None),
+        ({OWNER: "couple", SHARE: True}, "inherited_share", None),
+        ({OWNER: "couple", SHARE: False}, "owner", None),
         ({SUPPLY: "first_home"}, "special", OWNER),
         ({SUPPLY: "newlywed"}, "special", "months_married"),
         ({SUPPLY: "newlywed", "months_married": 84}, "special", OWNER),
@@ -72,9 +75,37 @@ def test_only_a_restricted_home_bars_another_win(is_restricted):
         ("분상제 단지래요", RESTRICTED, True),
         ("비규제 지역이에요", RESTRICTED, None),
         ("규제지역도 분상제도 아니에요", RESTRICTED, False),
+        ("상속받은 지분이 있어요", SHARE, True),
+        ("상속 지분이 있으면 안 되나요?", SHARE, None),
+        ("상속 지분이 있었는데 팔았어요", SHARE, None),
+        ("시골집을 단독 상속받았어요", SHARE, False),
+        ("7월 15일에 당첨됐어요", WON, "2026-07-15"),
     ],
 )
 def test_cues(text, name, value):
     wanted = read_matter("subscription").outline.facts
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("point", "facts", "words"),
+    [
+        ("money_needed", {"price": 530_000_000}, "흔히 5,300만 원, 많으면 1억 600만 원"),
+        ("first_rank", {"account_months": 23}, "규제지역이 아닌 곳에서 1순위"),
+        ("first_rank", {"account_months": 24}, "어디서나"),
+        ("after_disqualification", {WON: "2026-07-15"}, "2027년 7월 16일부터"),
+        ("income_limit", {SUPPLY: "newlywed", "income": 120_000_000}, "기준 안입니다"),
+        ("income_limit", {SUPPLY: "newlywed", "income": 130_000_000}, "도시근로자"),
+        ("income_limit", {SUPPLY: "newlywed", "income": 150_000_000}, "도시근로자"),
+        (
+            "income_limit",
+            {SUPPLY: "newlywed", "income": 150_000_000, "household_size": 2},
+            "넘습니다",
+        ),
+    ],
+)
+def test_a_point_answers_for_this_case(point, facts, words):
+    case = known("buyer", **facts)
+    sayings = read_matter("subscription").points[point].says
+    assert words in Standing(case, decide(case)).first_fitting(sayings).answer

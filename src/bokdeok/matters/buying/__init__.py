@@ -1,12 +1,16 @@
 """Whether a household can close on a home, and what must come before the earnest money."""
 
 from dataclasses import replace
+from datetime import timedelta
 from fractions import Fraction
 from itertools import product
+from math import floor
 
 from bokdeok.korean.places import places_meant
 from bokdeok.korean.spelling import percent, spell_months
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.periods import add_months, next_working_day
+from bokdeok.rules.lease.renewal import renewal_window
 from bokdeok.rules.loans import mortgage
 from bokdeok.rules.loans.mortgage import Borrowing, Household
 from bokdeok.rules.loans.purchase import Home, closing_costs
@@ -17,7 +21,9 @@ _OTHER_DEBTS = ("credit_loan", "monthly_debt_payments", "yearly_debt_payments")
 
 def decide(case: Known) -> Ruling:
     ruling = _rule(case)
-    values = dict(ruling.values)
+    values = {**ruling.values, **_dates(case)}
+    if price := case.number("price"):
+        values["earnest"] = floor(price * case.rules.rate("sale.customary_earnest"))
     if terms := mortgage.metro_conditions("regulated", case.rules):
         values["move_in_period"] = spell_months(terms["move_in"])
         values["sell_period"] = spell_months(terms["sell_old_home"])
@@ -25,6 +31,25 @@ def decide(case: Known) -> Ruling:
     if _zones(case) == {"regulated"} and case.flag("buying_permit_zone") is None:
         values["zone"] = "규제지역"
     return replace(ruling, values=values)
+
+
+def _dates(case: Known) -> dict[str, Computed]:
+    rules = case.rules
+    dates: dict[str, Computed] = {}
+    if bought := case.day("purchase_date"):
+        days = timedelta(days=rules.whole("acquisition_tax.payment_days"))
+        dates["tax_due"] = next_working_day(bought + days)
+        until = add_months(bought, 12 * rules.whole("acquisition_tax.relief_holding_period"))
+        # With a tenant taken over, the period may start only when that lease ends.
+        if until >= rules.day and not case.flag("buying_tenant"):
+            dates["relief_until"] = until
+    if ends := case.day("buying_tenant_until"):
+        window = renewal_window(ends, rules)
+        if rules.day <= window.safe_deadline:
+            dates["refuse_by"] = window.safe_deadline
+        elif rules.day > window.nominal_deadline:
+            dates["refusal_closed"] = window.nominal_deadline
+    return dates
 
 
 def _rule(case: Known) -> Ruling:

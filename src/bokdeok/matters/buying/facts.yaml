@@ -18,3 +18,13 @@ buying_tenant:
   kind: yes_no
   question: 사려는 집에 세입자가 살고 있나요?
   find_out: 매도인에게 임대차계약서와 전입세대확인서를 보여 달라고 하세요.
+buying_tenant_until:
+  label: 사려는 집 세입자의 계약 만기
+  kind: date
+  question: 그 집 세입자의 계약은 언제 끝나나요?
+  find_out: 매도인에게 임대차계약서를 보여 달라고 하세요.
+buying_share_disposed:
+  label: 상속받은 주택 지분을 모두 처분함
+  kind: yes_no
+  question: 상속받은 지분은 모두 처분하셨나요?
+  find_out: 그 집의 등기부를 떼어 내 이름이 남아 있는지 보세요.

@@ -21,7 +21,15 @@ facts:
   - buying_stage
   - buying_permit_zone
   - buying_tenant
+  - buying_tenant_until
+  - buying_share_disposed
+  - purchase_date
 figures:
+  earnest: 관행상 계약금
+  tax_due: 취득세 신고·납부 기한
+  relief_until: 취득세 감면이 추징되는 마지막 날
+  refuse_by: 갱신 거절이 닿아야 하는 날
+  refusal_closed: 지나간 갱신 거절 기한
   shortfall: 대출을 받아도 모자라는 돈
   loan_needed: 필요한 대출
   assumed_rate: 계산에 쓴 대출 금리

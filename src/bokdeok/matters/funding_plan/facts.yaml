@@ -38,3 +38,13 @@ funding_plan_signed_on:
   kind: date
   question: 매매 계약을 한 날이 언제인가요?
   find_out: 계약서의 날짜와 가계약금을 보낸 날을 보세요.
+funding_plan_permit_zone:
+  label: 토지거래허가를 받아 사는 집
+  kind: yes_no
+  question: 토지거래허가를 받아야 살 수 있는 집인가요?
+  find_out: 토지이음에서 주소를 조회하고, 그 집이 허가 대상인지 시·군·구청에 물어보세요.
+funding_plan_received_on:
+  label: 가족의 돈을 받은 날
+  kind: date
+  question: 그 돈을 받은 날이 언제인가요?
+  find_out: 계좌에 입금된 날을 보세요.

@@ -7,11 +7,21 @@ facts:
   - funding_plan_earlier_gift
   - funding_plan_wedding
   - funding_plan_signed_on
+  - funding_plan_permit_zone
+  - funding_plan_received_on
   - price
   - place
   - regulated_area
   - home_type
 figures:
+  filing_ground: 제출 대상인 까닭
+  exempt_price: 제출 기준에 못 미치는 집값
+  was_due: 지나간 제출 기한
+  gift_tax: 예상 증여세
+  wedding_tax: 혼인·출산 공제를 받을 때의 증여세
+  untaxed_gift: 증여세 없이 받는 금액
+  gift_due: 증여세 신고 기한
+  least_interest: 증여세가 없으려면 낼 한 해 이자
   file_by: 자금조달계획서 제출 기한
   allowance: 증여재산 공제
   taxable: 공제를 넘는 금액

@@ -1,9 +1,16 @@
 """Government and jeonse loans: which one to look at, and what to do at each stage of it."""
 
+from math import floor
 from typing import Any
 
+from bokdeok.korean.places import places_meant
 from bokdeok.korean.spelling import spell_won
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.periods import add_months
+from bokdeok.rules.loans.applicant import Applicant
+from bokdeok.rules.loans.mortgage import aside
+from bokdeok.rules.loans.policy import entry_conditions, fund_loan
+from bokdeok.rules.loans.zones import Zone, zone_of
 
 _STAGE, _CLAUSE = "policy_loans_stage", "policy_loans_refund_clause"
 _NAMES = {
@@ -21,17 +28,100 @@ _NAMES = {
 def decide(case: Known) -> Ruling:
     product = _product(case)
     terms = _terms(case, product)
-    verdict, ask = _verdict(case, terms)
+    loans = _loans(case, product)
+    verdict, ask = _verdict(case, terms, loans)
     values: dict[str, Computed] = {
         "loan_name": _NAMES[product],
         "income_cap": _income_words(terms),
         "home_cap": _by_region(terms["home"]),
         "loan_cap": _by_region(terms["loan"]),
     }
+    if income := _income(case):
+        values["household_income"] = income
+    if verdict != "bogeumjari" and _may_borrow(case, product, terms):
+        values |= _estimate(case, loans)
+        if 0 < income <= terms["income"]:
+            values["income_within"] = income
+    if case.side == "tenant":
+        values |= _lease_figures(case)
     return Ruling(verdict, ask, values)
 
 
-def _verdict(case: Known, terms: dict[str, Any]) -> tuple[str, str | None]:
+def _income(case: Known) -> int:
+    own = case.number("income") or 12 * (case.number("monthly_income") or 0)
+    return own + (case.number("spouse_income") or 0) if own else 0
+
+
+def _is_over_income(case: Known, terms: dict[str, Any]) -> bool:
+    return bool(_income(case) > terms.get("two_incomes", terms["income"]))
+
+
+def _may_borrow(case: Known, product: str, terms: dict[str, Any]) -> bool:
+    """No figure is given for a loan that was refused, or that a known fact rules out."""
+    entry = entry_conditions(product, _applicant(case), case.rules)
+    is_outside = any(condition.met is False for condition in entry)
+    is_refused = case.value(_STAGE) == "refused"
+    return not (
+        is_outside or is_refused or case.number("homes_owned") or _is_over_income(case, terms)
+    )
+
+
+def _home_value(case: Known) -> int | None:
+    return case.number("deposit" if case.side == "tenant" else "price")
+
+
+def _applicant(case: Known) -> Applicant:
+    value = _home_value(case)
+    return Applicant(
+        age=case.number("age"),
+        newlywed=case.flag("newlywed"),
+        newborn=case.flag("newborn"),
+        children=case.number("children") or 0,
+        first_home=case.flag("first_home"),
+        deposit=value,
+        price=value,
+    )
+
+
+def _loans(case: Known, product: str) -> list[int]:
+    """The most that is lent in and outside 수도권, as far as either is possible; 0 if too dear."""
+    if not _home_value(case):
+        return []
+    places = places_meant(str(case.value("place") or ""))
+    outside = {zone_of(place, case.rules) == "provincial" for place in places} or {False, True}
+    zones: list[Zone] = ["provincial" if each else "capital" for each in sorted(outside)]
+    matches = (fund_loan(product, _applicant(case), zone, case.rules) for zone in zones)
+    return [
+        0 if any(it.subject in ("deposit", "price") for it in match.missed) else match.amount
+        for match in matches
+    ]
+
+
+def _estimate(case: Known, loans: list[int]) -> dict[str, Computed]:
+    if not any(loans):
+        return {}
+    if len(set(loans)) == 1:
+        return {"loan_estimate": loans[0], "own_money": (_home_value(case) or 0) - loans[0]}
+    outside = spell_won(loans[1]) if loans[1] else "보증금 상한 초과"
+    return {"loan_estimate": f"{spell_won(loans[0])}(수도권 밖은 {outside})"}
+
+
+def _lease_figures(case: Known) -> dict[str, Computed]:
+    today = case.rules.day
+    values: dict[str, Computed] = {}
+    if deposit := case.number("deposit"):
+        share = aside(case.rules).rate("policy_loans_procedure.bank_share")
+        values["bank_estimate"] = floor(deposit * share)
+    starts = [span for name in ("balance_date", "move_in_date") if (span := case.span(name))]
+    if starts and (first := min(starts))[0] == first[1]:
+        last = add_months(first[0], case.rules.whole("policy_loans_procedure.application_period"))
+        values["apply_by" if last >= today else "apply_closed"] = last
+    if (ends := case.day("lease_end")) and add_months(ends, -1) >= today:
+        values["extend_by"] = add_months(ends, -1)
+    return values
+
+
+def _verdict(case: Known, terms: dict[str, Any], loans: list[int]) -> tuple[str, str | None]:
     stage, is_tenant = case.value(_STAGE), case.side == "tenant"
     if stage == "refused":
         clause = case.flag(_CLAUSE)
@@ -48,12 +138,15 @@ def _verdict(case: Known, terms: dict[str, Any]) -> tuple[str, str | None]:
         return "bogeumjari", None
     if case.number("homes_owned"):
         return "owns_home", None
-    # The whole test is policy_match's; income alone settles only who is out.
-    if (case.number("income") or 0) > terms.get("two_incomes", terms["income"]):
+    # The whole test is policy_match's; income and the home's value settle only who is out.
+    if _is_over_income(case, terms):
         return "over_income", _widening_question(case)
+    if loans and not any(loans):
+        return "over_home_cap", _widening_question(case)
     if stage == "signed":
         return "apply_now", None
-    return "terms", case.first_to_ask(_STAGE, "income")
+    wanted = [_STAGE] if _income(case) else [_STAGE, "income"]
+    return "terms", case.first_to_ask(*wanted)
 
 
 def _product(case: Known) -> str:
@@ -79,6 +172,9 @@ def _terms(case: Known, product: str) -> dict[str, Any]:
         "newlywed": case.flag("newlywed") or product.endswith("_newlywed"),
         "two_children": (case.number("children") or 0) >= 2,
     }
+    under = case.rules.table("policy_loans.youth_ages")["single_under"]
+    has_family = case.flag("newlywed") or case.flag("newborn") or case.number("children")
+    groups["young_single"] = not has_family and (case.number("age") or under) < under
     tiers: list[dict[str, Any]] = case.rules.table(f"policy_loans.{product}")
     return next(tier for tier in tiers if groups.get(tier["group"]))
 

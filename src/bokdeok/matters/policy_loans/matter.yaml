@@ -2,8 +2,17 @@ title: 전세대출과 정부 대출
 sides: [tenant, buyer]
 facts:
   [policy_loans_stage, policy_loans_landlord_refuses, policy_loans_refund_clause, policy_loans_sme,
-   product, income, homes_owned, newborn, newlywed, first_home, age, children]
+   product, income, homes_owned, newborn, newlywed, first_home, age, children,
+   monthly_income, spouse_income, deposit, price, place, balance_date, move_in_date, lease_end]
 figures:
+  household_income: 부부 합산 연소득
+  income_within: 기준 안에 드는 연소득
+  loan_estimate: 이 집에 나올 수 있는 최대 금액
+  own_money: 내 돈으로 낼 최소 금액
+  bank_estimate: 은행 전세대출의 어림 한도
+  apply_by: 버팀목 신청 기한
+  apply_closed: 지나간 버팀목 신청 기한
+  extend_by: 연장을 신청해 둘 날
   loan_name: 살펴볼 상품
   income_cap: 부부 합산 연소득 상한
   home_cap: 보증금 또는 집값 상한

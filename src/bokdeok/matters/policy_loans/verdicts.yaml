@@ -1,5 +1,14 @@
 terms:
   - when: {side: tenant}
+    answer: 보증금 {deposit}이면 {loan_name}은 최대 {loan_estimate}입니다. 무주택이고 부부 합산 연소득 {income_cap} 이하여야 하며, 소득과 집에 대한 보증 심사에서 줄 수 있습니다.
+    plain: 조건이 맞아도 덜 나올 수 있으니 계약 전에 은행에 금액을 물어보세요.
+    why: 법이 아니라 주택도시기금의 상품 기준과 은행의 심사로 정해집니다.
+    step: 소득 서류와 마음에 둔 집의 등기부를 들고 은행에서 예상 한도를 받아 보세요.
+    details:
+      - 순자산 ${policy_loans.net_assets_lease}, 전용면적 ${policy_loans.area} 이하여야 합니다.
+      - 법 조문이 아닌 상품 기준이고 원문은 확인하지 못했습니다. 자주 바뀌니 은행에서 확인하세요.
+    articles: [주택도시기금법 제9조]
+  - when: {side: tenant}
     answer: '안내된 기준으로 {loan_name}은 무주택이고 부부 합산 연소득 {income_cap}, 보증금 {home_cap} 이하일 때 신청할 수 있습니다. 한도는 최대 {loan_cap}이고, 집도 심사를 통과해야 나옵니다.'
     plain: 조건이 맞아도 집 때문에 안 나올 수 있으니 계약 전에 은행에 물어보세요.
     why: 법이 아니라 주택도시기금의 상품 기준과 은행·보증기관의 심사로 정해집니다.
@@ -20,7 +29,7 @@ terms:
     articles: [주택도시기금법 제9조]
 over_income:
   - when: {newlywed: true, side: tenant}
-    answer: 연소득 {income}은 {loan_name}의 합산 기준 {income_cap}을 넘습니다. 다만 신혼부부는 신청인 혼자의 소득이 ${policy_loans.one_income_lease} 이하이면 금리를 조금 더 내고 버팀목을 받을 수 있다고 안내되어 있습니다.
+    answer: 연소득 {household_income}은 {loan_name}의 합산 기준 {income_cap}을 넘습니다. 다만 신혼부부는 신청인 혼자의 소득이 ${policy_loans.one_income_lease} 이하이면 금리를 조금 더 내고 버팀목을 받을 수 있다고 안내되어 있습니다.
     plain: 둘을 합치면 넘지만, 한 사람 소득으로 되는지 확인해 보세요.
     why: 기금 대출은 원칙적으로 부부의 세전 소득을 합쳐 심사합니다.
     step: 각자의 원천징수영수증을 들고 은행에서 인정 소득을 확인하세요.
@@ -28,14 +37,14 @@ over_income:
       - 법 조문이 아닌 상품 기준이고 원문은 확인하지 못했습니다. 자주 바뀌니 은행에서 확인하세요.
     articles: [주택도시기금법 제9조]
   - when: {side: tenant}
-    answer: 연소득 {income}은 {loan_name}의 기준인 {income_cap}보다 많아 그대로는 어렵습니다. 신혼·출산·다자녀 기준에도 맞지 않으면 은행의 일반 전세대출을 알아보세요.
+    answer: 연소득 {household_income}은 {loan_name}의 기준인 {income_cap}보다 많아 그대로는 어렵습니다. 신혼·출산·다자녀 기준에도 맞지 않으면 은행의 일반 전세대출을 알아보세요.
     plain: 이 상품은 소득이 넘어서 어렵고, 다른 대출을 봐야 합니다.
     why: 기금 대출은 원칙적으로 부부의 세전 소득을 합쳐 심사합니다.
     step: 원천징수영수증을 들고 은행에서 인정 소득을 확인하세요.
     details:
       - 법 조문이 아닌 상품 기준이고 원문은 확인하지 못했습니다. 자주 바뀌니 은행에서 확인하세요.
     articles: [주택도시기금법 제9조]
-  - answer: 연소득 {income}은 {loan_name}의 기준인 {income_cap}보다 많아 그대로는 어렵습니다. 생애최초·신혼·출산·다자녀 기준에도 맞지 않으면 보금자리론이나 은행 대출을 알아보세요.
+  - answer: 연소득 {household_income}은 {loan_name}의 기준인 {income_cap}보다 많아 그대로는 어렵습니다. 생애최초·신혼·출산·다자녀 기준에도 맞지 않으면 보금자리론이나 은행 대출을 알아보세요.
     plain: 이 상품은 소득이 넘어서 어렵고, 다른 대출을 봐야 합니다.
     why: 기금 대출은 원칙적으로 부부의 세전 소득을 합쳐 심사합니다.
     step: 원천징수영수증을 들고 은행에서 인정 소득을 확인하세요.
@@ -148,3 +157,17 @@ sme_closed:
     details:
       - 법 조문이 아닌 상품 기준이고 원문은 확인하지 못했습니다. 자주 바뀌니 은행에서 확인하세요.
     articles: [주택도시기금법 제9조]
+
+over_home_cap:
+  - &over_home_cap
+    when: {side: tenant}
+    answer: 보증금 {deposit}은 {loan_name}의 상한인 {home_cap}을 넘어 이 상품은 받을 수 없습니다. 신혼·출산·다자녀 기준에도 맞지 않으면 은행의 일반 전세대출을 알아보세요.
+    plain: 집이 기준보다 비싸서 이 대출은 안 됩니다.
+    why: 기금 대출은 빌리는 돈이 적어도 집의 값이 상한을 넘으면 나오지 않습니다.
+    step: 계약금을 보내기 전에 은행에서 다른 상품의 한도를 받아 보세요.
+    details:
+      - 법 조문이 아닌 상품 기준이고 원문은 확인하지 못했습니다. 자주 바뀌니 은행에서 확인하세요.
+    articles: [주택도시기금법 제9조]
+  - <<: *over_home_cap
+    when: {}
+    answer: 집값 {price}은 {loan_name}의 상한인 {home_cap}을 넘어 이 상품은 받을 수 없습니다. 신혼·출산·다자녀 기준에도 맞지 않으면 보금자리론이 되는지 보거나 은행 대출을 알아보세요.

@@ -1,9 +1,50 @@
 """Who may apply for a new flat, and what a win, a place in line or a rejection means."""
 
-from bokdeok.matters.ruling import Known, Ruling
+from dataclasses import replace
+from math import floor
+
+from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.periods import DAY, add_months
+from bokdeok.rules.loans.mortgage import aside
+
+_RANK_AREAS = {
+    "regulated": "규제지역을 포함해 어디서나",
+    "capital": "규제지역이 아닌 곳에서",
+    "elsewhere": "수도권과 규제지역이 아닌 곳에서만",
+}
 
 
 def decide(case: Known) -> Ruling:
+    rules, values = aside(case.rules), _income_test(case)
+    if price := case.number("price"):
+        values["usual_earnest"] = floor(price * rules.rate("sale.customary_earnest"))
+        values["most_earnest"] = floor(price * rules.rate("subscription_supply.earnest_cap"))
+    if won := case.day("subscription_won_on"):
+        for area, months in rules.table("subscription_supply.disqualified_wait").items():
+            values[f"again_{area}"] = add_months(won, months) + DAY
+    needed = rules.table("subscription_supply.first_rank_months")
+    held = case.number("account_months") or 0
+    if area := next((words for key, words in _RANK_AREAS.items() if held >= needed[key]), None):
+        values["rank_area"] = area
+    return replace(_rule(case), values=values)
+
+
+def _income_test(case: Known) -> dict[str, Computed]:
+    """Only what holds for one earner and for two, and for any size that the household may be."""
+    if not (own := case.number("income")):
+        return {}
+    income, size = own + (case.number("spouse_income") or 0), case.number("household_size")
+    rules = aside(case.rules)
+    table = "urban_income_four" if (size or 0) >= 4 else "urban_income"
+    yearly = 12 * rules.whole(f"subscription_supply.{table}")
+    if income <= yearly * rules.rate("subscription_supply.newlywed_income"):
+        return {"income_within": income}
+    names = ("newlywed_income_two_earners", "first_home_income")
+    widest = max(rules.rate(f"subscription_supply.{name}") for name in names)
+    return {"income_over": income} if size and size <= 4 and income > yearly * widest else {}
+
+
+def _rule(case: Known) -> Ruling:
     match case.value("subscription_stage"):
         case "won":
             return Ruling("win_counts", case.first_to_ask("subscription_restricted"))
@@ -14,12 +55,15 @@ def decide(case: Known) -> Ruling:
 
 def _before_applying(case: Known) -> Ruling:
     owner, supply = case.value("subscription_owner"), case.value("subscription_supply")
-    if owner == "couple":
+    has_share = case.flag("subscription_inherited_share")
+    if owner == "couple" and not has_share:
         return Ruling("owner")
     if supply == "newlywed" and _married_too_long(case):
         return Ruling("newlywed_too_late")
     if owner == "parent":
         return _parents_home(case)
+    if has_share:
+        return Ruling("inherited_share")
     ask = case.first_to_ask("subscription_owner")
     if supply in (None, "general"):
         return Ruling("general", ask or case.first_to_ask("subscription_supply"))

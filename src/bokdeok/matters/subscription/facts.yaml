@@ -39,3 +39,13 @@ subscription_restricted:
   kind: yes_no
   question: 당첨된 집이 규제지역에 있거나 분양가상한제 주택인가요?
   find_out: 입주자모집공고문 첫머리의 규제지역, 분양가상한제, 재당첨 제한 칸을 보세요.
+subscription_inherited_share:
+  label: 상속받은 주택 공유지분이 있음
+  kind: yes_no
+  question: 가진 집이 여럿이 함께 상속받은 지분인가요?
+  find_out: 등기부 갑구에서 등기 원인이 상속인지, 공유자가 여럿인지 보세요.
+subscription_won_on:
+  label: 당첨 발표일
+  kind: date
+  question: 당첨자 발표일이 언제였나요?
+  find_out: 청약홈의 당첨 조회나 입주자모집공고문의 일정을 보세요.

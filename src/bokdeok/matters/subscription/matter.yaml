@@ -11,6 +11,20 @@ facts:
   - dependants
   - account_months
   - spouse_account_months
+  - subscription_inherited_share
+  - subscription_won_on
+  - price
+  - income
+  - spouse_income
+  - household_size
+figures:
+  usual_earnest: 흔한 계약금
+  most_earnest: 계약금 상한
+  again_capital: 수도권·규제지역에 다시 넣을 수 있는 공고일
+  again_elsewhere: 그 밖의 지역에 다시 넣을 수 있는 공고일
+  rank_area: 가입 기간으로 1순위가 되는 지역
+  income_within: 특별공급 기준 안에 드는 연소득
+  income_over: 특별공급 기준을 넘는 연소득
 cards:
   - housing_cooperative_withdrawal
   - presale_price_cap_areas

@@ -58,3 +58,14 @@ absent_owner_rule_since:
   recheck: 2027-03-31
   values:
     2026-08-13: 2027-01-01
+
+bank_share:
+  label: 은행 전세대출이 흔히 나오는 보증금 대비 비율
+  unit: percent
+  basis: []
+  source: usual bank practice, not confirmed
+  confidence: low
+  checked: 2026-12-31
+  recheck: 2027-03-31
+  values:
+    2026-01-01: 80

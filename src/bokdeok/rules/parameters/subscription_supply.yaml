@@ -111,3 +111,23 @@ fraud_fine:
   checked: 2026-12-31
   values:
     2025-10-31: 30000000
+
+first_rank_months:
+  label: 1순위가 되는 통장 가입 기간
+  unit: table
+  basis: [주택공급에 관한 규칙 제27조, 주택공급에 관한 규칙 제28조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  values:
+    2025-10-31: {regulated: 24, capital: 12, elsewhere: 6}
+
+disqualified_wait:
+  label: 부적격 취소 뒤 당첨일부터 다시 당첨될 수 없는 기간
+  unit: table
+  basis: [주택공급에 관한 규칙 제58조]
+  source: statute text
+  confidence: high
+  checked: 2026-12-31
+  values:
+    2025-10-31: {capital: 12, elsewhere: 6}
