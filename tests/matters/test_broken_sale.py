@@ -53,6 +53,7 @@ def test_verdict(side, facts, verdict, ask):
         # 3 April is a Saturday.
         ({"trouble": "defect", "found_date": "2026-10-03"}, {"claim_by": date(2027, 4, 5)}),
         ({"trouble": "defect", "found_date": "2026-12"}, {}),
+        ({"trouble": "resold", "earnest_money": 30_000_000}, {"doubled": 60_000_000}),
         ({"trouble": "seller_quits", "earnest_money": 50_000_000}, {"doubled": 100_000_000}),
     ],
 )

@@ -14,6 +14,8 @@ ONE = {"homes_owned": 0, "selling_family_home": False, "price": 8 * EOK}
 LONG = ONE | {"months_held": 60, "months_lived": 60}
 UNLIVED = ONE | {"months_lived": 0, "place": "서울 마포구"}
 RECENT = ONE | {"purchase_date": "2025-03-10", "regulated_when_bought": False}
+SPOUSE = LONG | {"selling_family_home": True, "place": "대구"}
+MATURE = {"held_enough_on": date(2027, 3, 10)}
 MOVED = {"homes_owned": 1, "purchase_date": "2016-05-01", "new_home_date": "2024-05-20"}
 
 
@@ -26,7 +28,10 @@ MOVED = {"homes_owned": 1, "purchase_date": "2016-05-01", "new_home_date": "2024
         ({"homes_owned": 0, "months_lived": 60}, "exempt", "selling_family_home"),
         (LONG | {"price": 12 * EOK}, "exempt", None),
         (LONG | {"price": 12 * EOK + 1}, "partly_taxed", None),
-        (LONG | {"selling_family_home": True, "place": "서울"}, "surcharged", "new_home_date"),
+        (LONG | {"selling_family_home": True, "place": "서울"}, "surcharged", "selling_joined"),
+        (SPOUSE | {"selling_joined": False}, "several_homes", "new_home_date"),
+        (SPOUSE | {"selling_joined": True}, "joined_homes", None),
+        (SPOUSE | {"selling_joined": True, "homes_owned": 2}, "several_homes", None),
         (LONG | {"homes_owned": 2, "place": "대구"}, "several_homes", None),
         (RECENT | {"sale_date": "2027-03-08"}, "held_too_short", None),
         (RECENT | {"sale_date": "2027-03-09"}, "exempt", None),
@@ -69,7 +74,14 @@ def test_verdict(facts, verdict, ask):
 @pytest.mark.parametrize(
     ("facts", "values"),
     [
-        (RECENT, {"held_enough_on": date(2027, 3, 10)}),
+        (RECENT, MATURE | {"tax_free_from": date(2027, 3, 10)}),
+        (
+            RECENT | {"sale_date": "2027-03-19"},
+            MATURE | {"tax_free_from": date(2027, 3, 10), "file_by": date(2027, 5, 31)},
+        ),
+        (RECENT | {"regulated_when_bought": True}, MATURE),
+        (RECENT | {"selling_family_home": True}, MATURE),
+        (RECENT | {"purchase_date": "2025-03"}, {"held_enough_in": "2027년 3월"}),
         (LONG | {"sale_date": "2027-01"}, {"file_by": date(2027, 3, 31)}),
         (MOVED | {"new_home_date": "2026-08-03"}, {"sell_by": date(2029, 8, 3)}),
         (
@@ -105,3 +117,17 @@ def test_dates(facts, values):
 def test_cues(text, name, value):
     fact = read(text, today=TODAY, wanted=read_matter("selling").outline.facts).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "joined"),
+    [
+        ("결혼하면서 두 채가 됐어요", True),
+        ("합가해서 2주택이 됐습니다", True),
+        ("둘 다 결혼 후에 샀어요", False),
+        ("결혼해서 두 채가 되면 어떻게 돼요?", None),
+    ],
+)
+def test_how_the_household_came_by_two_homes_is_read(text, joined):
+    fact = read(text, today=TODAY, wanted=["selling_joined"]).facts.get("selling_joined")
+    assert (fact and fact.value) == joined

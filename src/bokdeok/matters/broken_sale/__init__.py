@@ -1,5 +1,6 @@
 """A defect found after a sale, or a sale that one side delays or breaks."""
 
+from dataclasses import replace
 from datetime import date
 
 from bokdeok.matters.ruling import Known, Ruling
@@ -11,6 +12,11 @@ _PART_PAID, _DEMANDED = "broken_sale_part_paid", "broken_sale_demanded"
 
 
 def decide(case: Known) -> Ruling:
+    ruling, earnest = _rule(case), case.number("earnest_money")
+    return replace(ruling, values={**ruling.values, "doubled": 2 * earnest}) if earnest else ruling
+
+
+def _rule(case: Known) -> Ruling:
     match case.value(_TROUBLE):
         case None:
             return Ruling("overview", case.first_to_ask(_TROUBLE))
@@ -43,9 +49,7 @@ def _defect(case: Known) -> Ruling:
 def _withdrawal(case: Known, verdict: str) -> Ruling:
     if case.flag(_PART_PAID):
         return Ruling("bound")
-    earnest = case.number("earnest_money")
-    values = {"doubled": 2 * earnest} if earnest else {}
-    return Ruling(verdict, case.first_to_ask(_PART_PAID), values)
+    return Ruling(verdict, case.first_to_ask(_PART_PAID))
 
 
 def _last_day(found: date, case: Known) -> date:

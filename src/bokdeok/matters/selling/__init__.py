@@ -30,6 +30,10 @@ def decide(case: Known) -> Ruling:
     if last < today:
         return Ruling("filing_passed", values=filing)
     ruling = _rule(case, sold)
+    # The planned day is late enough, but an earlier one might not be.
+    is_early = _is_held_long_enough(case, (today, today)) is False
+    if is_early and ruling.verdict in ("exempt", "partly_taxed", "residence_decides"):
+        ruling = replace(ruling, values=_matures(case))
     return replace(ruling, values={**ruling.values, **filing})
 
 
@@ -59,15 +63,14 @@ def _rule(case: Known, sold: Span) -> Ruling:
         others = max(others or 0, 1)
     if others is None:
         return Ruling("count_homes", case.first_to_ask("homes_owned"))
+    if others == 1 and case.flag("selling_joined"):
+        return Ruling("joined_homes")
     is_moving = case.flag("selling_old_home") and not case.flag("selling_family_home")
     if others == 1 and (moved or is_moving):
         return _between_homes(case, sold, moved)
     if others:
-        ask = (
-            case.first_to_ask("place", "new_home_date")
-            if others == 1
-            else case.first_to_ask("place")
-        )
+        causes = ("selling_joined",) if case.flag("selling_family_home") else ()
+        ask = case.first_to_ask("place", *((*causes, "new_home_date") if others == 1 else ()))
         is_due = sold[0] > case.rules.date_of("capital_gains.suspension_end")
         return Ruling("surcharged" if is_due and _is_regulated(case) else "several_homes", ask)
     if held is None:
@@ -141,8 +144,21 @@ def _is_held_long_enough(case: Known, sold: Span) -> bool | None:
 
 def _matures(case: Known) -> dict[str, Computed]:
     """The anniversary, which is a day later than strictly needed."""
-    bought, years = case.day("purchase_date"), case.rules.whole("capital_gains.exempt_holding")
-    return {"held_enough_on": add_months(bought, 12 * years)} if bought else {}
+    bought, years = case.span("purchase_date"), case.rules.whole("capital_gains.exempt_holding")
+    if bought is None:
+        return {}
+    first, last = (add_months(day, 12 * years) for day in bought)
+    if first != last:
+        is_one_month = (first.year, first.month) == (last.year, last.month)
+        return {"held_enough_in": f"{last.year}년 {last.month}월"} if is_one_month else {}
+    is_free = (
+        case.flag("selling_family_home") is False
+        and not case.number("homes_owned")
+        and case.span("new_home_date") is None
+        and case.value("selling_stage") != "closed"
+        and _meets_residence(case)
+    )
+    return {"held_enough_on": last, "tax_free_from": last} if is_free else {"held_enough_on": last}
 
 
 def _meets_residence(case: Known) -> bool | None:

@@ -23,9 +23,12 @@ facts:
   - lives_abroad
   - selling_stage
   - selling_family_home
+  - selling_joined
 figures:
   file_by: 양도소득세 예정신고 기한
   held_enough_on: 보유 기간을 채우는 날
+  held_enough_in: 보유 기간을 채우는 달
+  tax_free_from: 비과세가 되는 날
   sell_by: 일시적 2주택의 양도 기한
   sooner_by: 두 집이 모두 조정대상지역일 때의 양도 기한
 cards:
