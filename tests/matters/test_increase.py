@@ -60,6 +60,10 @@ def decide(facts):
         ({"form": "to_rent", "when": "renewal", "right_spent": True}, "uncapped", None),
         ({"when": "silent", "right_spent": True}, "silent", None),
         ({"when": "paid"}, "paid", None),
+        ({"when": "mid_term", "last_raise_date": "2026-05"}, "too_soon", None),
+        ({"when": "mid_term", "last_raise_date": "2025-12-31"}, "too_soon", None),
+        ({"when": "mid_term", "last_raise_date": "2025-12-30"}, "cap", None),
+        ({"when": "mid_term", "last_raise_date": "2025-12"}, "cap", "months_since_raise"),
         ({"form": "fee"}, "fee", None),
         ({"registered_landlord": True, "right_spent": True}, "registered", None),
     ],
@@ -98,6 +102,9 @@ def test_figures():
         ("모르고 올려 줬어요", {"when": "paid"}),
         ("모르고 올려 줬는데 또 올린대요", {}),
         ("반전세로 돌리재요", {"form": "to_rent"}),
+        ("14달 더 낸거 받을수 있죠", {"months_paid": 14}),
+        ("오른 월세를 8개월 냈어요", {"months_paid": 8}),
+        ("2년 동안 월세 잘 냈어요", {}),
         ("월세로 바꾼다면 얼마예요?", {}),
         ("관리비만 올린대요", {"form": "fee"}),
     ],
@@ -118,3 +125,31 @@ def test_reading(text, facts):
 )
 def test_no_rise_may_be_demanded_in_the_first_year(facts, verdict):
     assert decide({**JEONSE, "deposit_raise": 3_000_000, **facts}).verdict == verdict
+
+
+OVERPAID = {"when": "paid", "rent": 600_000, "new_rent": 700_000}
+
+
+@pytest.mark.parametrize(
+    ("facts", "figures"),
+    [
+        (OVERPAID, {"lawful_rent": 630_000, "excess_rent": 70_000, "excess_total": None}),
+        ({**OVERPAID, "months_paid": 14}, {"excess_total": 980_000}),
+        ({**OVERPAID, "last_raise_date": "2025-04"}, {"excess_total": 1_400_000}),
+        ({**OVERPAID, "when": "renewal", "last_raise_date": "2025-04"}, {"excess_total": None}),
+        ({**OVERPAID, "deposit": 48_000_000}, {"lawful_rent": 640_500, "excess_deposit": None}),
+        ({**OVERPAID, "new_rent": 630_000}, {"excess_rent": None}),
+        ({**OVERPAID, "when": "renewal", "right_spent": True}, {"excess_rent": None}),
+        ({**JEONSE, "when": "paid", "deposit_raise": 20_000_000}, {"excess_deposit": 5_000_000}),
+        ({**JEONSE, "when": "paid", "new_rent": 500_000}, {"excess_rent": None}),
+        (
+            {**WOLSE, "when": "paid", "new_deposit": 110_000_000, "new_rent": 550_000},
+            {"excess_deposit": 5_000_000, "excess_rent": 25_000},
+        ),
+        ({"last_raise_date": "2026-05-10"}, {"barred_until": date(2027, 5, 10)}),
+        ({"last_raise_date": "2026-05"}, {"barred_until": "2027년 5월"}),
+    ],
+)
+def test_what_is_over_the_cap_and_until_when(facts, figures):
+    values = decide(facts).values
+    assert {name: values.get(name) for name in figures} == figures

@@ -36,6 +36,10 @@ def decide(facts):
         ({"term": "silent", "short": True}, "short_lease", None),
         ({"term": "silent", "short": False, "gave_notice": False}, "give_notice", None),
         ({"term": "by_right", "short": True, "consent": "refused"}, "give_notice", "gave_notice"),
+        ({"term": "silent", "lease_end": "2027-03-15"}, "at_expiry", "short"),
+        ({"term": "silent", "lease_end": "2027-02-28"}, "give_notice", "short"),
+        ({"term": "silent", "lease_end": "2027-04-01"}, "give_notice", "short"),
+        ({"term": "by_right", "lease_end": "2027-03-15"}, "give_notice", "gave_notice"),
         ({"term": "by_right", "gave_notice": True}, "notice_running", "told_on"),
         ({"term": "by_right", "told_on": "2026-08"}, "notice_running", "told_on"),
         ({"term": "by_right", "told_on": "2026-10-01"}, "notice_running", None),
@@ -55,6 +59,21 @@ def test_verdict(facts, verdict, ask):
         ({"term": "by_right", "told_on": "2026-11-30"}, {"ends_on": date(2027, 2, 28)}),
         ({"term": "by_right", "told_on": "2026-11"}, {}),
         ({"term": "first", "told_on": "2026-11-30"}, {}),
+        (
+            {"term": "by_right", "told_on": "2027-01-05"},
+            {"ends_if_told_today": date(2027, 3, 31), "ends_if_told_then": date(2027, 4, 5)},
+        ),
+        (
+            {"term": "by_right", "leave_on": "2027-05-20"},
+            {"ends_if_told_today": date(2027, 3, 31), "notify_by": date(2027, 2, 20)},
+        ),
+        ({"term": "by_right", "leave_on": "2027-03-20"}, {"ends_if_told_today": date(2027, 3, 31)}),
+        ({"told_on": "2027-01-05"}, {"ends_if_renewed": date(2027, 4, 5)}),
+        ({"gave_notice": True}, {}),
+        (
+            {"term": "first", "lease_end": "2027-08-31", "rent": 500_000},
+            {"deadline": date(2027, 6, 29), "months_left": "8개월", "rent_left": 4_000_000},
+        ),
     ],
 )
 def test_end_of_the_lease(facts, values):
@@ -83,6 +102,8 @@ def test_end_of_the_lease(facts, values):
             "11월 20일에 집주인한테 나간다고 말했어요",
             {"told_on": "2026-11-20", "gave_notice": True},
         ),
+        ("1월 5일에 말하면 며칠에 끝나요", {"told_on": "2027-01-05"}),
+        ("5월 20일에 나가려면 언제 말해야 돼요", {"leave_on": "2027-05-20"}),
         ("만기일에 보증금 주기로 했어요", {}),
         ("3월 5일에 나간다고 문자 보냈어요", {"gave_notice": True}),
     ],

@@ -31,7 +31,15 @@ def decide(facts):
         ({"who": "owner", **OPEN}, "move_in", None),
         ({"who": "other", **OPEN}, "no_ground", None),
         ({"who": "spouse_side", **OPEN}, "spouse_side", None),
-        ({"who": "buyer", "reason": "sale", **OPEN}, "buyer", None),
+        ({"who": "buyer", "reason": "sale", **OPEN}, "buyer", "title_on"),
+        ({"who": "buyer", "title_on": "2027-02-19", **OPEN}, "buyer_in_time", None),
+        ({"who": "buyer", "title_on": "2027-02-20", **OPEN}, "buyer", None),
+        ({"who": "buyer", "title_on": "2027-02-21", **OPEN}, "buyer_too_late", None),
+        ({"who": "buyer", "title_on": "2027-02", **OPEN}, "buyer", "title_on"),
+        ({"reason": "sale", "title_on": "2027-03", **OPEN}, "buyer_too_late", None),
+        ({"who": "buyer", "title_on": "2027-03", "right_spent": False}, "buyer", "lease_end"),
+        ({"who": "owner", "title_on": "2027-03", **OPEN}, "move_in", None),
+        ({"who": "buyer", "title_on": "2027-03", **OPEN, "right_spent": True}, "spent", None),
         ({"reason": "sale", **OPEN}, "no_ground", None),
         ({"reason": "none", "right_spent": False}, "no_ground", "lease_end"),
         ({"reason": "rebuilding", **OPEN}, "rebuilding", None),
@@ -81,6 +89,9 @@ def test_a_last_day_is_named_only_while_a_request_would_count(lease_end, request
         ("동생 아들이 들어온대요", {"reason": "move_in"}),
         ("시어머니가 들어오신다고 하네요", {"reason": "move_in", "who": "spouse_side"}),
         ("새 집주인이 실거주한대요", {"reason": "move_in", "who": "buyer"}),
+        ("잔금은 2월 20일이래요", {"title_on": "2027-02-20"}),
+        ("11월 20일에 소유권 이전됐어요", {"title_on": "2026-11-20"}),
+        ("새집 잔금이 2월 10일이에요", {}),
         ("집 판다고 나가래요", {"reason": "sale"}),
         ("리모델링한다고 비우래요", {"reason": "rebuilding"}),
         ("월세 밀렸다고 안 해 준대요", {"reason": "breach"}),
@@ -98,3 +109,8 @@ def test_reading(text, facts):
     reading = read(text, today=TODAY, wanted=list(MATTER.outline.facts))
     stated = {name: fact.value for name, fact in reading.facts.items()}
     assert stated == {full(name): value for name, value in facts.items()}
+
+
+def test_letting_is_barred_for_the_term_that_was_refused():
+    values = decide({"after": "empty", "lease_end": "2026-02-14"}).values
+    assert values == {"no_letting_until": date(2028, 2, 14)}

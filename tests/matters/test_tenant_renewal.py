@@ -91,3 +91,32 @@ def test_cues(text, name, value):
     wanted = list(read_matter("tenant_renewal").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("facts", "ends"),
+    [
+        (CLOSED | {"notice_date": "2027-01-04"}, date(2027, 4, 4)),
+        (OPEN | {"notice_date": "2027-02-20"}, None),
+        (OPEN | {"notice_date": "2027-02-21"}, date(2027, 5, 21)),
+        ({"lease_end": "2027-04", "notice_date": "2027-01-04"}, None),
+        (CLOSED | {"notice_date": "2026-12-20"}, None),
+    ],
+)
+def test_a_planned_notice_has_its_own_end_only_if_it_is_late(facts, ends):
+    assert decide(known("tenant", **LEAVE, **facts)).values.get("if_told_then") == ends
+
+
+@pytest.mark.parametrize(
+    ("facts", "values"),
+    [
+        (CLOSED, {"if_told_today": date(2027, 3, 31)}),
+        (OPEN, {"if_told_today": date(2027, 4, 20)}),
+        (CLOSED | {"notice_date": "2026-11-30"}, {"if_told_today": date(2027, 3, 31)}),
+        (TOLD | {"notice_date": "2026-12-18"}, {"ends_on": date(2027, 3, 18)}),
+        (TOLD, {}),
+    ],
+)
+def test_a_request_to_renew_is_not_undone_by_a_wish_to_leave(facts, values):
+    ruling = decide(known("tenant", **LEAVE, **facts, **{REQUESTED: True}))
+    assert (ruling.verdict, ruling.values) == ("leave_after_request", values)

@@ -3,10 +3,18 @@
 from fractions import Fraction
 from math import floor
 
+from bokdeok.core.months import months_apart
 from bokdeok.korean.spelling import percent
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.renewal import renewal_window
-from bokdeok.rules.lease.rent import IncreaseCap, Terms, conversion_cap, raised, rent_for
+from bokdeok.rules.lease.rent import (
+    IncreaseCap,
+    Terms,
+    conversion_cap,
+    increase_barred_until,
+    raised,
+    rent_for,
+)
 
 _WHEN, _FORM = "increase_when", "increase_form"
 
@@ -15,10 +23,11 @@ def decide(case: Known) -> Ruling:
     when, values = case.value(_WHEN), _figures(case)
     if case.value(_FORM) == "fee":
         return Ruling("fee", values=values)
+    capped = values | _excess(case)
     if case.kind == "registered_rental" or case.flag("registered_landlord"):
-        return Ruling("registered", values=values)
+        return Ruling("registered", values=capped)
     if when == "paid":
-        return Ruling("paid", values=values)
+        return Ruling("paid", values=capped)
     is_at_renewal = when in (None, "renewal")
     if is_at_renewal and case.flag("right_spent"):
         return Ruling("uncapped", case.first_to_ask(_WHEN), values)
@@ -34,12 +43,54 @@ def decide(case: Known) -> Ruling:
         # In the first year a demand can only be one for the next term, or too soon.
         return Ruling("too_soon", case.first_to_ask(_WHEN), values)
     if when == "mid_term":
-        months = case.number("months_since_raise")
-        if months is not None and months < case.rules.whole("lease.increase_interval"):
+        is_too_soon = _is_too_soon(case)
+        if is_too_soon:
             return Ruling("too_soon", values=values)
-        standing = ("months_since_raise",)
+        standing = ("months_since_raise",) if is_too_soon is None else ()
     verdict, lacking = _against_the_cap(case)
-    return Ruling(verdict, case.first_to_ask(*lacking, *standing), values)
+    return Ruling(verdict, case.first_to_ask(*lacking, *standing), capped)
+
+
+def _is_too_soon(case: Known) -> bool | None:
+    """Whether the interval since the last rise is still running; None if that is not settled."""
+    if (months := case.number("months_since_raise")) is not None:
+        return months < case.rules.whole("lease.increase_interval")
+    days = case.span("last_raise_date") or ()
+    answers = {case.rules.day <= increase_barred_until(day, case.rules) for day in days}
+    return answers.pop() if len(answers) == 1 else None
+
+
+def _excess(case: Known) -> dict[str, Computed]:
+    """What is over the cap, by the 렌트홈 method, which is the kinder one to the landlord."""
+    old = Terms(case.number("deposit") or 0, case.number("rent") or 0)
+    new = Terms(_demanded(case, "deposit"), _demanded(case, "rent"))
+    is_converted = case.value(_FORM) == "to_rent" or _turns_deposit_into_rent(case)
+    if is_converted or (new.rent and not old.rent) or (new.deposit and not old.deposit):
+        return {}
+    cap = IncreaseCap(old, case.rules.rate("lease.increase_cap"), case.rules)
+    # Each sum may take up what the other leaves of its own share.
+    deposit = cap.max_deposit(min(new.rent, raised(old.rent, cap.rate)))
+    rent = cap.max_rent(min(new.deposit, raised(old.deposit, cap.rate)))
+    rent = max(rent, raised(old.rent, cap.rate))
+    deposit = max(deposit, raised(old.deposit, cap.rate))
+    values: dict[str, Computed] = {}
+    if new.deposit > deposit:
+        values["excess_deposit"] = new.deposit - deposit
+    if new.rent > rent:
+        values |= {"lawful_rent": rent, "excess_rent": new.rent - rent}
+        if months := _months_paid(case):
+            values |= {"paid_for": f"{months}개월", "excess_total": (new.rent - rent) * months}
+    return values
+
+
+def _months_paid(case: Known) -> int | None:
+    if months := case.number("increase_months_paid"):
+        return months
+    since = case.span("last_raise_date")
+    # Of a rise that is only demanded, that date is the one before it.
+    if case.value(_WHEN) != "paid" or not since or since[0].month != since[1].month:
+        return None
+    return max(months_apart(since[1], case.rules.day), 0)
 
 
 def _against_the_cap(case: Known) -> tuple[str, tuple[str, ...]]:
@@ -105,6 +156,10 @@ def _figures(case: Known) -> dict[str, Computed]:
             values[f"max_{name}"] = raised(amount, rules.rate("lease.increase_cap"))
     if converted := _deposit_given_back(case):
         values |= {"converted": converted, "converted_rent": floor(rent_for(converted, rules))}
+    if (last := case.span("last_raise_date")) and last[0] <= rules.day:
+        first, latest = (increase_barred_until(day, rules) for day in last)
+        if latest >= rules.day and first.month == latest.month:
+            values["barred_until"] = first if first == latest else f"{first.year}년 {first.month}월"
     if lease_end := case.day("lease_end"):
         window = renewal_window(lease_end, rules)
         if window.timing(rules.day) == "inside":

@@ -29,3 +29,11 @@ increase_form:
     fee: 관리비만 올린대요
   question: 집주인이 무엇을 바꾸자고 하나요?
   find_out: 바꾸려는 보증금과 월세, 관리비를 문자로 적어 달라고 하세요.
+# Not `months_paid`, which would take any length of time in a story.
+increase_months_paid:
+  label: 오른 월세를 낸 기간
+  kind: months
+  least: 1
+  most: 600
+  question: 오른 월세를 몇 달 동안 내셨나요?
+  find_out: 이체 내역에서 오른 금액을 보낸 횟수를 세어 보세요.

@@ -17,6 +17,8 @@ facts:
   - right_spent
   - registered_landlord
   - months_since_raise
+  - last_raise_date
+  - increase_months_paid
   - lease_end
 figures:
   max_deposit: 상한까지 올린 보증금
@@ -25,6 +27,12 @@ figures:
   converted_rent: 그 보증금에 대한 월세의 상한
   conversion_rate: 법정 전환율의 상한
   request_by: 갱신요구가 도달해야 안전한 날
+  lawful_rent: 초과분 계산에 쓴 월세 한도
+  excess_rent: 한도를 넘는 한 달 월세
+  excess_deposit: 한도를 넘는 보증금
+  paid_for: 오른 월세를 낸 기간
+  excess_total: 한도를 넘겨 낸 월세의 합계
+  barred_until: 다시 올릴 수 없는 기간의 끝
 cards:
   - contract_paper_at_renewal
   - deposit_to_rent_conversion_cap

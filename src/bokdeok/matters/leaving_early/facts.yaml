@@ -39,3 +39,8 @@ leaving_early_told_on:
   kind: date
   question: 나가겠다는 말을 집주인이 받은 날이 언제인가요?
   find_out: 문자나 카톡에서 집주인이 읽거나 답한 날짜를 찾아보세요.
+leaving_early_leave_on:
+  label: 나가려는 날
+  kind: date
+  question: 며칠에 나가려고 하시나요?
+  find_out: 새집의 입주일이나 잔금일을 기준으로 잡으세요.

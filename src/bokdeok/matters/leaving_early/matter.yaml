@@ -7,10 +7,19 @@ facts:
   - leaving_early_consent
   - leaving_early_unfit
   - leaving_early_told_on
+  - leaving_early_leave_on
   - gave_notice
+  - lease_end
+  - rent
 figures:
   ends_on: 계약이 끝나는 날
   ends_if_told_today: 오늘 통지가 도달하면 끝나는 날
+  ends_if_told_then: 말씀하신 날 통지가 도달하면 끝나는 날
+  ends_if_renewed: 법에 따라 갱신된 계약이라면 끝나는 날
+  notify_by: 해지 통지가 도달해야 하는 날
+  deadline: 만기에 끝내려면 통지가 도달해야 하는 날
+  months_left: 만기까지 남은 기간
+  rent_left: 만기까지 남은 월세(어림)
 cards:
   - agreed_termination_and_withdrawal
   - broker_fee_on_early_exit

@@ -35,3 +35,9 @@ renewal_refused_after:
     empty: 비어 있어요
   question: 그 집은 지금 어떻게 되어 있나요?
   find_out: 행정복지센터에서 그 집의 확정일자 부여 현황을 열람하고, 등기부도 떼어 보세요.
+# Not `balance_date`, which here is as often that of the tenant's next home.
+renewal_refused_title_on:
+  label: 산 사람에게 등기가 넘어가는 날
+  kind: date
+  question: 집을 산 사람에게 등기가 넘어가는 날(보통 매매 잔금일)이 언제인가요?
+  find_out: 등기부 갑구에서 소유권이전의 접수일을 보고, 아직이면 집주인이나 중개사에게 잔금일을 물어보세요.

@@ -9,9 +9,11 @@ facts:
   - registered_landlord
   - lease_end
   - refusal_date
+  - renewal_refused_title_on
 figures:
   request_by: 갱신요구가 도달해야 안전한 날
   refuse_by: 집주인의 거절 통지 기한
+  no_letting_until: 세를 놓으면 배상 대상이 되는 마지막 날
 cards:
   - buyer_move_in_refusal
   - changing_mind_about_renewal
@@ -54,7 +56,7 @@ routes:
       - do: 만기 ${lease.window_opens} 전부터 ${lease.window_closes} 전까지 갱신요구권을 쓴다고 알립니다.
         needs: 날짜가 남는 문자와 집주인의 답, 답이 없으면 내용증명
         basis: 주택임대차보호법 제6조의3
-        when: {verdict: [unexplained, move_in, buyer, spouse_side, no_ground, rebuilding]}
+        when: {verdict: [unexplained, move_in, buyer, buyer_in_time, buyer_too_late, spouse_side, no_ground, rebuilding]}
         unless: {renewal_refused_requested: true}
       - do: 거절 이유와 들어올 사람, 시기를 문자로 받아 둡니다. 이미 나왔다면 당시의 문자와 녹음을 모읍니다.
         basis: 주택임대차보호법 제6조의3

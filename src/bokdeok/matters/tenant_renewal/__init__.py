@@ -1,8 +1,10 @@
 """A tenant whose lease nears its end: the notice window, and how to stay or to leave."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Literal
 
+from bokdeok.korean.spelling import spell_date
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import DAY, last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window, termination_day
@@ -19,6 +21,8 @@ Phase = Literal["ahead", "open", "last_day", "closed"]
 def decide(case: Known) -> Ruling:
     wish = case.value(WISH) or ("leave" if case.flag("gave_notice") or case.flag(UNTOLD) else None)
     phase = _phase(case)
+    if case.value(WISH) == "leave" and _has_renewed_by_right(case, phase):
+        return _leaving_after_the_request(case)
     if wish == "leave":
         ruling = _leaving(case, phase)
     elif phase == "closed":
@@ -76,6 +80,22 @@ def _after_the_window(case: Known) -> Ruling:
     return Ruling("probably_renewed", case.first_to_ask(TIMING if case.flag(SPOKE) else SPOKE))
 
 
+def _has_renewed_by_right(case: Known, phase: Phase | None) -> bool:
+    return bool(case.flag(REQUESTED)) and not case.flag("right_spent") and phase != "ahead"
+
+
+def _leaving_after_the_request(case: Known) -> Ruling:
+    today, day = case.rules.day, case.day("notice_date")
+    has_told = case.flag("gave_notice") and not case.flag(UNTOLD)
+    # A past date may be that of the request, unless the tenant has also said that they will leave.
+    arrival = day if day and (has_told or day >= today) else None
+    if has_told and not arrival:
+        return Ruling("leave_after_request", case.first_to_ask("notice_date"))
+    # No decision has ended a renewed lease before the term that it renews.
+    ends = max(termination_day(arrival or today, case.rules), case.day("lease_end") or date.min)
+    return Ruling("leave_after_request", values={"ends_on" if arrival else "if_told_today": ends})
+
+
 def _leaving(case: Known, phase: Phase | None) -> Ruling:
     has_told = False if case.flag(UNTOLD) else case.flag("gave_notice")
     if phase in ("ahead", "open"):
@@ -113,10 +133,15 @@ def _by_day_of_notice(case: Known) -> Ruling | None:
 def _dates(case: Known) -> dict[str, Computed]:
     today, end = case.rules.day, case.day("lease_end")
     dates: dict[str, Computed] = {"if_told_today": termination_day(today, case.rules)}
+    if (planned := case.day("notice_date")) and planned >= today:
+        ends = case.span("lease_end")
+        if not ends or planned > renewal_window(ends[1], case.rules).nominal_deadline:
+            dates["if_told_then"] = termination_day(planned, case.rules)
     if not end or (case.flag("term_is_over") and end > today):
         return dates
     window = renewal_window(end, case.rules)
     dates |= {"opens": window.opens + DAY, "deadline": window.safe_deadline}
+    dates["landlord_by"] = spell_date(window.nominal_deadline)
     next_end = last_day_of_term(end + DAY, case.rules.whole("lease.renewal_term"))
     # A shorter first term is stretched to the minimum, not renewed.
     is_short = (case.number("lease_term") or 0) in range(1, case.rules.whole("lease.minimum_term"))

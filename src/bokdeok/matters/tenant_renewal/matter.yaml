@@ -19,6 +19,8 @@ figures:
   next_end: 갱신된 계약의 만료일
   ends_on: 계약 종료일
   if_told_today: 갱신된 계약을 오늘 해지할 때의 종료일
+  if_told_then: 갱신된 계약을 말씀하신 날 해지할 때의 종료일
+  landlord_by: 집주인의 통지 기한
 cards:
   - agreed_termination_and_withdrawal
   - broker_fee_on_early_exit
