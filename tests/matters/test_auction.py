@@ -79,3 +79,32 @@ def test_the_deadline_is_a_danger_until_the_claim_is_filed():
 def test_cues(text, name, value):
     fact = read(text, today=TODAY, wanted=list(MATTER.outline.facts)).facts.get(name)
     assert (fact and fact.value) == value
+
+
+def answer_to(point, **facts):
+    case = known("tenant", **facts)
+    says = read_matter("auction").points[point].says
+    return Standing(case, decide(case)).first_fitting(says).answer
+
+
+SEOUL = {"place": "서울", "deposit": 110_000_000}
+
+
+@pytest.mark.parametrize("point", ["how_much", "top_priority"])
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        (SEOUL | {"mortgage_date": "2023-02-21"}, "5,500만 원까지"),
+        (SEOUL | {"mortgage_date": "2023-02-20"}, "5,000만 원까지"),
+        (SEOUL | {"mortgage_date": "2023-02"}, "5,000만 원에서 5,500만 원"),
+        (SEOUL | {"mortgage_date": "2017-03"}, "상한인 1억 원을 넘어"),
+        (SEOUL, "현행 기준으로 5,500만 원까지"),
+        ({"deposit": 60_000_000}, "2,500만 원에서 5,500만 원"),
+        ({"deposit": 110_000_000}, "없거나 많아야 5,500만 원"),
+        ({"deposit": 200_000_000}, "최우선변제금이 없습니다"),
+        (SEOUL | {CLAIM: "missed"}, "받지 못합니다"),
+        (SEOUL | {UNREGISTERED: True}, "전입한 적이 없거나"),
+    ],
+)
+def test_what_is_paid_first(point, facts, words):
+    assert words in answer_to(point, **facts)

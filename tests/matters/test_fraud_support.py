@@ -7,6 +7,7 @@ import pytest
 from bokdeok.korean.reading import read
 from bokdeok.matters.catalogue import read_matter
 from bokdeok.matters.fraud_support import decide
+from bokdeok.matters.wording import Standing
 from tests.matters.cases import TODAY, known
 
 STAGE, SIGNED = "fraud_support_stage", "fraud_support_first_signed"
@@ -76,3 +77,36 @@ def test_reading(text, name, value):
     wanted = list(read_matter("fraud_support").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+def answer_to(point, **facts):
+    case = known("tenant", **facts)
+    says = read_matter("fraud_support").points[point].says
+    return Standing(case, decide(case)).first_fitting(says).answer
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        ({}, "4,000만 원까지"),
+        ({"recovered": 15_000_000}, "2,500만 원을 신청"),
+        ({"recovered": 40_000_000}, "더 받을 돈은 없습니다"),
+        ({SIGNED: "2025-06-01"}, "받을 수 없습니다"),
+    ],
+)
+def test_the_minimum_for_a_deposit(facts, words):
+    assert words in answer_to("minimum", deposit=120_000_000, **facts)
+
+
+@pytest.mark.parametrize(
+    ("served", "words"), [("2026-12-01", "12월 31일까지"), ("2026-11-30", "12월 30일이 지나")]
+)
+def test_the_last_day_to_object(served, words):
+    assert words in answer_to("appeal_deadline", fraud_support_served=served)
+
+
+@pytest.mark.parametrize("text", ["결정문은 12월 10일에 받았어요", "12월 10일에 결정문 왔어요"])
+def test_the_day_of_service_is_read(text):
+    wanted = list(read_matter("fraud_support").outline.facts)
+    facts = read(text, today=TODAY, wanted=wanted).facts
+    assert facts["fraud_support_served"].value == "2026-12-10"

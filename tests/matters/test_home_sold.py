@@ -7,6 +7,7 @@ import pytest
 from bokdeok.korean.reading import read
 from bokdeok.matters.catalogue import read_matter
 from bokdeok.matters.home_sold import decide
+from bokdeok.matters.wording import Standing
 from tests.matters.cases import TODAY, known
 
 STAGE, WISH, LEARNT = "home_sold_stage", "home_sold_wish", "home_sold_learnt"
@@ -87,3 +88,16 @@ def test_reading(text, name, value):
     wanted = list(read_matter("home_sold").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+def answer_to(point, **facts):
+    case = known("tenant", **facts)
+    says = read_matter("home_sold").points[point].says
+    return Standing(case, decide(case)).first_fitting(says).answer
+
+
+@pytest.mark.parametrize(
+    ("end", "words"), [("2027-05-20", "3월 20일까지 등기"), ("2027-02-10", "끝났습니다")]
+)
+def test_the_buyers_last_day_is_given_before_any_refusal(end, words):
+    assert words in answer_to("refusal_window", lease_end=end)

@@ -5,6 +5,7 @@ import pytest
 from bokdeok.korean.reading import read
 from bokdeok.matters.catalogue import read_matter
 from bokdeok.matters.signing import decide
+from bokdeok.matters.wording import Standing
 from tests.matters.cases import TODAY, known
 
 MAN = 10_000
@@ -104,3 +105,15 @@ def test_the_ratio_counts_the_mortgage():
 def test_cues(text, name, value):
     fact = read(text, today=TODAY, wanted=read_matter("signing").outline.facts).facts.get(name)
     assert (fact and fact.value) == value
+
+
+def answer_to(point, **facts):
+    case = known("tenant", **facts)
+    says = read_matter("signing").points[point].says
+    return Standing(case, decide(case)).first_fitting(says).answer
+
+
+@pytest.mark.parametrize("bar", ["in_auction", "has_lease_registration"])
+def test_a_small_deposit_is_not_paid_first_after(bar):
+    facts = {bar: True, "signing_stage": "looking"}
+    assert "받지 못합니다" in answer_to("small_deposit_first", **facts)

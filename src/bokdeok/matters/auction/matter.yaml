@@ -2,6 +2,7 @@ title: 사는 집이 경매에 넘어갔을 때
 sides: [tenant]
 facts:
   - deposit
+  - place
   - claim_deadline
   - auction_claim
   - tenant_rank
@@ -15,6 +16,11 @@ facts:
   - has_guarantee
   - auction_sold
 figures:
+  paid_first: 최우선변제금 한도
+  paid_first_today: 현행 기준의 최우선변제금 한도
+  paid_first_range: 최우선변제금의 범위
+  ceiling_passed: 보증금이 넘는 소액임차인 상한
+  table: 적용한 소액임차인 기준
   deadline: 배당요구 종기
 cards:
   - auction_bailiff_site_survey

@@ -1,12 +1,45 @@
 """Being recognised as a victim of jeonse fraud, and what follows from it."""
 
-from bokdeok.matters.ruling import Known, Ruling
-from bokdeok.rules.lease.fraud import deposit_qualifies
+from dataclasses import replace
+from datetime import timedelta
+
+from bokdeok.korean.fact_wording import spell_stated
+from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.lease.fraud import deposit_qualifies, minimum_recovery, top_up
 
 _SIGNED = "fraud_support_first_signed"
 
 
 def decide(case: Known) -> Ruling:
+    values = _minimum(case) | _appeal(case)
+    if case.is_by(_SIGNED, case.rules.date_of("fraud.last_contract_date")):
+        values["signed_in_time"] = spell_stated(_SIGNED, case.facts[_SIGNED])
+    return replace(_ruling(case), values=values)
+
+
+def _minimum(case: Known) -> dict[str, Computed]:
+    deposit, recovered, rules = case.number("deposit"), case.number("recovered"), case.rules
+    if not deposit or deposit_qualifies(deposit, rules) is False:
+        return {}
+    if rules.day < min(rules.parameters["fraud.minimum_recovery_divisor"].values):
+        return {}
+    minimum = minimum_recovery(deposit, rules)
+    if recovered is None:
+        return {"minimum": minimum}
+    if short := top_up(deposit, recovered, rules):
+        return {"minimum": minimum, "top_up": short}
+    return {"minimum_met": minimum}
+
+
+def _appeal(case: Known) -> dict[str, Computed]:
+    served = case.day("fraud_support_served")
+    if served is None or served > case.rules.day:
+        return {}
+    last = served + timedelta(days=case.rules.whole("fraud_support.appeal_period"))
+    return {"appeal_by" if case.rules.day <= last else "appeal_closed": last}
+
+
+def _ruling(case: Known) -> Ruling:
     stage = case.value("fraud_support_stage")
     if stage in ("applied", "recognised", "rejected"):
         return Ruling(str(stage))

@@ -18,3 +18,8 @@ fraud_support_first_signed:
     (첫|최초|처음) 계약(일|\s?날짜|한 (날|건|게)|서 날짜)?_@, @_에? (맨)? (처음|최초로?|첫) (전세)? 계약
   only_if_wanted: true
   lean: -1
+fraud_support_served:
+  phrases: >-
+    결정문_@_에? (받았|받음|왔|송달|도착), @_에? (불인정|부결)? 결정문_(받았|받음|왔|송달|도착)
+  only_if_wanted: true
+  lean: -1

@@ -9,3 +9,8 @@ fraud_support_first_signed:
   kind: date
   question: 이 집을 맨 처음 계약한 때가 몇 년 몇 월인가요?
   find_out: 갱신 계약서가 아니라 첫 계약서의 맨 아래 날짜를 보세요.
+fraud_support_served:
+  label: 결정문을 받은 날
+  kind: date
+  question: 결정문을 받은 날이 언제인가요?
+  find_out: 등기우편의 배달 조회나 전세사기피해자 지원관리시스템에서 송달일을 확인하세요.

@@ -1,7 +1,14 @@
 title: 전세사기 피해 구제
 sides: [tenant]
 facts: [fraud_support_stage, fraud_support_first_signed, deposit, fraud_suspected, many_victims, is_resident, has_fixed_date,
-  has_registered_right, has_guarantee, has_trust, in_auction, auction_ended]
+  has_registered_right, has_guarantee, has_trust, in_auction, auction_ended, recovered, fraud_support_served]
+figures:
+  minimum: 최소보장금
+  top_up: 최소보장금에 모자란 금액
+  minimum_met: 이미 채운 최소보장금
+  appeal_by: 이의신청 기한
+  appeal_closed: 지난 이의신청 기한
+  signed_in_time: 기준일 안에 맺은 첫 계약
 cards: [fraud_suspected_first_steps, fraud_victim_requirements, fraud_act_cutoff_and_expiry, fraud_victim_deposit_ceiling,
   fraud_victim_exclusions, fraud_victim_apply_and_object, fraud_victim_auction_stay, fraud_victim_preemption,
   fraud_victim_lh_purchase, fraud_victim_minimum_recovery, fraud_victim_loans_and_welfare, fraud_victim_tax_apportioning,

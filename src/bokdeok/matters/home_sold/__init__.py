@@ -1,10 +1,33 @@
 """The home is sold, or for sale, with the tenant in it."""
 
+from dataclasses import replace
+
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.renewal import renewal_window
 
 
 def decide(case: Known) -> Ruling:
+    return replace(_ruling(case), values=_days(case))
+
+
+def _days(case: Known) -> dict[str, Computed]:
+    end, today = case.day("lease_end"), case.rules.day
+    # A day that is past may be the end of a term that has since been renewed.
+    if end is None or end < today:
+        return {}
+    window = renewal_window(end, case.rules)
+    days: dict[str, Computed] = {
+        "runs_until": end,
+        "opens_on": window.opens,
+        "closes_on": window.nominal_deadline,
+        "safe_on": max(window.safe_deadline, today),
+    }
+    if today > window.nominal_deadline:
+        days["closed_on"] = window.nominal_deadline
+    return days
+
+
+def _ruling(case: Known) -> Ruling:
     if case.flag("in_auction"):
         return Ruling("auction")
     stage = case.value("home_sold_stage")
@@ -35,16 +58,6 @@ def _leaving(case: Known) -> Ruling:
 def _buyer_moving_in(case: Known) -> Ruling:
     if case.kind == "registered_rental":
         return Ruling("registered_rental")
-    end, today = case.day("lease_end"), case.rules.day
-    # A day that is past may be the end of a term that has since been renewed.
-    if end is None or end < today:
+    if not (days := _days(case)):
         return Ruling("buyer_may_refuse", case.first_to_ask("lease_end"))
-    window = renewal_window(end, case.rules)
-    values: dict[str, Computed] = {
-        "opens_on": window.opens,
-        "closes_on": window.nominal_deadline,
-        "safe_on": max(window.safe_deadline, today),
-    }
-    if today > window.nominal_deadline:
-        return Ruling("refusal_closed", values=values)
-    return Ruling("buyer_may_refuse", values=values)
+    return Ruling("refusal_closed" if "closed_on" in days else "buyer_may_refuse")

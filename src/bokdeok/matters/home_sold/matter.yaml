@@ -3,6 +3,8 @@ sides: [tenant]
 facts: [home_sold_stage, home_sold_wish, home_sold_learnt, home_sold_accepted, home_sold_buyer_moves_in,
   home_sold_before_registering, is_resident, has_registered_right, in_auction, lease_end, deposit]
 figures:
+  runs_until: 살 수 있는 계약 만료일
+  closed_on: 갱신 거절 기간이 끝난 날
   opens_on: 갱신 요구와 거절을 시작할 수 있는 날
   closes_on: 갱신 거절 기간이 끝나는 날
   safe_on: 통지가 도달해야 안전한 날
