@@ -96,12 +96,25 @@ def test_gift_tax(recipient, value, tax):
     [
         (
             {"way": "inheritance", "death_date": "2026-10-12"},
-            {"due_on": date(2027, 4, 30), "renounce_by": date(2027, 1, 12)},
+            {
+                "due_on": date(2027, 4, 30),
+                "renounce_by": date(2027, 1, 12),
+                "reserved_by": date(2027, 10, 12),
+            },
         ),
         # 28 February is a Sunday and 1 March a holiday.
         ({"way": "gift", "gift_date": "2026-11"}, {"due_on": date(2027, 3, 2)}),
-        ({"way": "sale", "value": 8 * EOK}, {"discount": 24_000 * MAN}),
-        ({"way": "sale", "value": 15 * EOK}, {"discount": 3 * EOK}),
+        (
+            {"way": "sale", "value": 8 * EOK},
+            {"discount": 24_000 * MAN, "lowest_price": 56_000 * MAN},
+        ),
+        ({"way": "sale", "value": 15 * EOK}, {"discount": 3 * EOK, "lowest_price": 12 * EOK}),
+        ({"gift_date": "2026-12-05"}, {"gift_due_on": date(2027, 3, 31)}),
+        ({"way": "share", "gift_date": "2026-12"}, {"gift_due_on": date(2027, 3, 31)}),
+        (
+            {"way": "loan", "value": 4 * EOK},
+            {"interest": 1840 * MAN, "least_interest": 840 * MAN, "least_rate": "2.2%"},
+        ),
     ],
 )
 def test_figures(facts, values):

@@ -56,7 +56,11 @@ def test_verdict(facts, verdict, ask):
 @pytest.mark.parametrize(
     ("facts", "values"),
     [
-        ({"lease_end": "2027-04-15"}, {"opens_on": date(2026, 10, 15)}),
+        (
+            {"lease_end": "2027-04-15"},
+            {"opens_on": date(2026, 10, 15), "claim_by_at_term": date(2030, 4, 15)},
+        ),
+        ({"lease_end": "2027-04-15", "vacated": True}, {}),
         ({"lease_end": "2027-04"}, {}),
         ({"lease_end": "2025-09-15", "vacated": True}, {"claim_by": date(2028, 9, 15)}),
         ({"lease_end": "2025-09-15"}, {}),
@@ -82,6 +86,10 @@ def test_dates(facts, values):
         ("백화점에 입점한 매장이에요", "excluded", True),
         ("이마트 앞에서 장사해요", "excluded", None),
         ("가게는 이미 비웠어요", "vacated", True),
+        ("감정가가 1억 8천 나오면 얼마입니까", "appraised", 180_000_000),
+        ("감정 결과 3천만원이래요", "appraised", 30_000_000),
+        ("감정료가 400만원 든대요", "appraised", None),
+        ("건물 감정가 9억이래요", "appraised", None),
         ("권리금 5천만원에 넘기기로 했어요", "offer", 50_000_000),
         ("권리금 5천만원 주고 들어왔어요", "offer", None),
     ],
@@ -89,3 +97,15 @@ def test_dates(facts, values):
 def test_cues(text, name, value):
     fact = read(text, today=TODAY, wanted=FACTS).facts.get(named(name))
     assert (fact and fact.value) == value
+
+
+def test_the_idle_period_runs_from_the_end_of_the_lease():
+    values = decide(shop(trouble="left_idle", lease_end="2027-02-05")).values
+    assert values["idle_until"] == date(2028, 8, 5)
+
+
+@pytest.mark.parametrize(
+    ("appraised", "most"), [(50_000_000, 50_000_000), (90_000_000, 80_000_000)]
+)
+def test_damages_are_capped_at_the_lower_sum(appraised, most):
+    assert decide(shop(offer=80_000_000, appraised=appraised)).values == {"most_damages": most}

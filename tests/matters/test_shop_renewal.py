@@ -80,7 +80,7 @@ def test_the_window_is_dated_only_from_a_day():
 @pytest.mark.parametrize(("sums", "end"), [(SMALL, date(2027, 3, 10)), (LARGE, date(2027, 1, 10))])
 def test_notice_runs_for_a_time_that_depends_on_the_ceiling(sums, end):
     case = shop(**LEAVING, **sums, gave_notice=True, notice_date="2026-12-10")
-    assert decide(case).values == {"ends_on": end}
+    assert decide(case).values["ends_on"] == end
 
 
 @pytest.mark.parametrize(
@@ -141,3 +141,14 @@ def test_a_stated_converted_deposit_is_not_the_deposit():
     facts = read("환산보증금은 10억이에요", today=TODAY, wanted=FACTS).facts
     assert {name: fact.value for name, fact in facts.items()} == {named("converted"): 10**9}
     assert is_under_ceiling(shop(converted=10**9)) is False
+
+
+def test_the_highest_rent_is_given_only_where_the_cap_may_apply():
+    assert decide(shop(**SMALL)).values == {"arrears_line": 3_000_000, "highest_rent": 1_050_000}
+    large = {"arrears_line": 30_000_000, "over_ceiling": 1_200_000_000}
+    assert decide(shop(**LARGE)).values == large
+
+
+@pytest.mark.parametrize(("start", "month"), [("2021-03", "2031년 3월"), ("2016-04-10", None)])
+def test_the_tenth_year_is_dated_while_it_lies_ahead(start, month):
+    assert decide(shop(lease_start=start)).values.get("tenth_year") == month

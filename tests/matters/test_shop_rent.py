@@ -62,6 +62,8 @@ def test_figures():
         "highest_rent": 1_050_000,
         "highest_deposit": 21_000_000,
         "converted": 120_000_000,
+        "most_rent_raise": 50_000,
+        "arrears_line": 3_000_000,
     }
 
 
@@ -91,3 +93,15 @@ def test_a_stated_converted_deposit_is_not_the_deposit():
     facts = read("환산보증금은 10억이에요", today=TODAY, wanted=FACTS).facts
     assert {name: fact.value for name, fact in facts.items()} == {named("converted"): 10**9}
     assert decide(shop(converted=10**9)).verdict == "over_ceiling"
+
+
+@pytest.mark.parametrize(
+    ("asked", "excess"),
+    [
+        ({"new_rent": 1_300_000}, 250_000),
+        ({"rent_raise": 60_000}, 10_000),
+        ({"new_rent": 1_050_000}, None),
+    ],
+)
+def test_what_is_asked_above_the_cap(asked, excess):
+    assert decide(shop(**SMALL, **asked)).values.get("excess_rent") == excess

@@ -8,6 +8,7 @@ from typing import cast
 from bokdeok.matters.family_transfer import figures
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.costs import family_taxes as taxes
+from bokdeok.rules.lease.periods import add_months
 
 _WAY, _VALUE = "family_transfer_way", "family_transfer_value"
 _RECIPIENT, _EARLIER = "family_transfer_recipient", "family_transfer_earlier_gifts"
@@ -17,6 +18,24 @@ _DEBT = "family_transfer_debt"
 
 
 def decide(case: Known) -> Ruling:
+    ruling = _ruling(case)
+    return replace(ruling, values={**ruling.values, **_dates(case)})
+
+
+def _dates(case: Known) -> dict[str, Computed]:
+    """Deadlines that follow from a date alone, even while the verdict waits for the way."""
+    way = case.value(_WAY)
+    dates = _time_to_renounce(case) if way is None else {}
+    due = _deadline(case, _GIVEN, "family_transfer.gift_filing")
+    if due and way in (None, "share", "burdened"):
+        dates["gift_due_on"] = due
+    if died := case.day(_DIED):
+        months = case.rules.whole("family_transfer.reserved_share_period")
+        dates["reserved_by"] = add_months(died, months)
+    return dates
+
+
+def _ruling(case: Known) -> Ruling:
     match case.value(_WAY):
         case "gift":
             return _gift(case)
@@ -112,7 +131,8 @@ def _sale(case: Known) -> Ruling:
     value = case.number(_VALUE)
     if not value:
         return Ruling("sale", case.first_to_ask(_VALUE))
-    return Ruling("sale", values={"discount": figures.untaxed_discount(value, case.rules)})
+    discount = figures.untaxed_discount(value, case.rules)
+    return Ruling("sale", values={"discount": discount, "lowest_price": value - discount})
 
 
 def _loan(case: Known) -> Ruling:
@@ -120,8 +140,13 @@ def _loan(case: Known) -> Ruling:
     if not value:
         return Ruling("loan", case.first_to_ask(_VALUE))
     interest = figures.forgone_interest(value, case.rules)
-    is_taxed = interest >= case.rules.whole("family_transfer.loan_benefit_floor")
-    return Ruling("loan_taxed" if is_taxed else "loan_untaxed", values={"interest": interest})
+    least = interest - case.rules.whole("family_transfer.loan_benefit_floor")
+    if least < 0:
+        return Ruling("loan_untaxed", values={"interest": interest})
+    # The next tenth of a per cent up, since a benefit of exactly the floor is taxed.
+    rate = f"{(least * 1000 // value + 1) / 10:g}%"
+    values: dict[str, Computed] = {"least_interest": least, "least_rate": rate}
+    return Ruling("loan_taxed", values={"interest": interest, **values})
 
 
 def _deadline(case: Known, event: str, period: str) -> date | None:

@@ -8,6 +8,11 @@ facts:
    family_transfer_parent_died, family_transfer_giver_one_home, regulated_area, estate_total, estate_financial, estate_funeral,
    estate_children, estate_other_heirs, estate_to_spouse, estate_shared_home, homes_owned, joint_owners, lives_abroad]
 figures:
+  gift_due_on: 증여세 신고·납부 기한
+  reserved_by: 돌아가신 날부터 센 유류분 청구 기한
+  lowest_price: 증여세가 없는 가장 낮은 매매가
+  least_interest: 증여세가 없으려면 넘겨야 하는 한 해 이자
+  least_rate: 증여세가 없는 가장 낮은 이율
   due_on: 신고·납부 기한
   renounce_by: 상속포기·한정승인 기한
   renounce_ended: 지난 상속포기·한정승인 기한

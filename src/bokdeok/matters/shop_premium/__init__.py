@@ -14,9 +14,9 @@ _BY_TROUBLE = {"own_use": "flat_refusal", "rebuilding": "rebuilding", "left_idle
 
 
 def decide(case: Known) -> Ruling:
-    trouble, dates = case.value(_TROUBLE), _dates(case)
+    trouble, values = case.value(_TROUBLE), _dates(case) | _damages(case)
     if trouble == "refund":
-        return Ruling("no_refund", None, dates)
+        return Ruling("no_refund", None, values)
     if case.flag(_EXCLUDED):
         return Ruling("excluded")
     if case.flag(_ARREARS):
@@ -26,16 +26,18 @@ def decide(case: Known) -> Ruling:
     is_past = case.is_by("lease_end", case.rules.day)
     ask = case.first_to_ask(_ARREARS, "lease_end", *([_VACATED] if is_past else []))
     if verdict := _BY_TROUBLE.get(str(trouble)):
-        return Ruling(verdict, ask, dates)
+        return Ruling(verdict, ask, values)
     if _is_too_early(case):
-        return Ruling("too_early", None, dates)
+        return Ruling("too_early", None, values)
     if trouble is None:
-        return Ruling("protected", case.first_to_ask(_TROUBLE) or ask, dates)
+        return Ruling("protected", case.first_to_ask(_TROUBLE) or ask, values)
     if case.flag(_INTRODUCED) is False:
-        return Ruling("nobody_introduced" if case.flag(_VACATED) else "introduce_first", ask, dates)
+        return Ruling(
+            "nobody_introduced" if case.flag(_VACATED) else "introduce_first", ask, values
+        )
     if trouble == "none":
-        return Ruling("protected", ask, dates)
-    return Ruling(str(trouble), case.first_to_ask(_INTRODUCED) or ask, dates)
+        return Ruling("protected", ask, values)
+    return Ruling(str(trouble), case.first_to_ask(_INTRODUCED) or ask, values)
 
 
 def _is_time_barred(case: Known) -> bool:
@@ -57,9 +59,21 @@ def _dates(case: Known) -> dict[str, Computed]:
     end = case.day("lease_end")
     if end is None:
         return {}
-    if end >= case.rules.day:
-        opens_on = add_months(end, -case.rules.whole("shop_premium.protection"))
-        # One who has already left did not stay to the term that the contract names.
-        return {} if case.flag(_VACATED) else {"opens_on": opens_on}
+    is_past = end < case.rules.day
+    # One who left before the term, or stayed on after it, has a lease that ends on another day.
+    if is_past != bool(case.flag(_VACATED)):
+        return {}
     claim_by = add_months(end, case.rules.whole("shop_premium.limitation"))
-    return {"claim_by": claim_by} if case.flag(_VACATED) else {}
+    opens_on = add_months(end, -case.rules.whole("shop_premium.protection"))
+    dates: dict[str, Computed] = (
+        {"claim_by": claim_by} if is_past else {"opens_on": opens_on, "claim_by_at_term": claim_by}
+    )
+    if case.value(_TROUBLE) == "left_idle":
+        idle = sum(case.rules.whole(f"shop_premium.idle_{part}") for part in ("year", "months"))
+        dates["idle_until"] = add_months(end, idle)
+    return dates
+
+
+def _damages(case: Known) -> dict[str, Computed]:
+    offer, appraised = case.number("shop_premium_offer"), case.number("shop_premium_appraised")
+    return {"most_damages": min(offer, appraised)} if offer and appraised else {}

@@ -44,3 +44,7 @@ shop_premium_offer:
   phrases: >-
     권리금_@_(에|으로|로)? (넘기기로|넘기려|인수하겠|인수하기로|주겠다|준다는|받기로|주기로|계약했|계약서를? [썼쓰]|하기로)
   only_if_wanted: true
+shop_premium_appraised:
+  phrases: >-
+    (?<!건물\s)(?<!경매\s)(?<!상가\s)감정(가|가액|액| 금액| 결과| 평가액?)_@
+  only_if_wanted: true

@@ -35,3 +35,9 @@ shop_premium_offer:
   kind: won
   least: 100000
   question: 새 세입자가 주기로 한 권리금이 얼마인가요?
+shop_premium_appraised:
+  label: 임대차 종료 당시의 권리금 감정가
+  kind: won
+  least: 100000
+  question: 권리금 감정가가 얼마인가요?
+  find_out: 소송에서 법원이 정한 감정인의 감정서에 나옵니다.

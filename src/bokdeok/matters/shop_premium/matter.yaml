@@ -8,8 +8,12 @@ facts:
   - shop_premium_excluded
   - shop_premium_vacated
   - shop_premium_offer
+  - shop_premium_appraised
   - lease_end
 figures:
+  most_damages: 손해배상의 한도
+  claim_by_at_term: 만기에 끝날 때 손해배상을 청구할 마지막 날
+  idle_until: 영리 목적으로 쓰지 않아야 하는 마지막 날
   opens_on: 권리금 보호가 시작되는 날
   claim_by: 손해배상을 청구할 마지막 날
 cards:

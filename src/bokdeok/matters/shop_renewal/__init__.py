@@ -1,7 +1,14 @@
 """The end of a shop's lease: the right to renew, its refusal, silent renewal and leaving."""
 
+from dataclasses import replace
+from math import floor
+
 from bokdeok.matters.ruling import Computed, Known, Ruling
-from bokdeok.matters.shop_renewal.ceiling import ask_for_ceiling, is_under_ceiling
+from bokdeok.matters.shop_renewal.ceiling import (
+    ask_for_ceiling,
+    converted_deposit,
+    is_under_ceiling,
+)
 from bokdeok.rules.lease.periods import add_months
 from bokdeok.rules.lease.renewal import Window
 from bokdeok.rules.lease.shop import shop_window
@@ -13,9 +20,16 @@ _GROUND = "shop_renewal_ground"
 _REQUESTED = "shop_renewal_requested"
 _REFUSED = "shop_renewal_refused"
 _SILENT = "shop_renewal_silent"
+# "3기": the number of periods' rent that costs a tenant the act's protection.
+ARREARS_PERIODS = 3
 
 
 def decide(case: Known) -> Ruling:
+    ruling = _ruling(case)
+    return replace(ruling, values={**ruling.values, **_figures(case)})
+
+
+def _ruling(case: Known) -> Ruling:
     if case.value(_WISH) == "leave":
         return _leaving(case)
     if case.flag(_ARREARS):
@@ -111,3 +125,19 @@ def _dates(case: Known) -> dict[str, Computed]:
         return {}
     # On the nominal day itself, notice may still count.
     return {"opens_on": window.opens, "last_day": max(window.safe_deadline, case.rules.day)}
+
+
+def _figures(case: Known) -> dict[str, Computed]:
+    figures: dict[str, Computed] = {}
+    if rent := case.number("rent"):
+        figures["arrears_line"] = rent * ARREARS_PERIODS
+        figures["highest_rent"] = floor(rent * (1 + case.rules.rate("commercial.increase_cap")))
+    if is_under_ceiling(case) is False and (converted := converted_deposit(case)):
+        figures["over_ceiling"] = converted
+        figures.pop("highest_rent", None)
+    start = case.span("lease_start")
+    if start and start[0].month == start[1].month:
+        last = add_months(start[0], case.rules.whole("shop_renewal.longest_term"))
+        if last > case.rules.day:
+            figures["tenth_year"] = f"{last.year}년 {last.month}월"
+    return figures

@@ -9,6 +9,7 @@ facts:
   - shop_renewal_requested
   - shop_renewal_refused
   - shop_renewal_silent
+  - lease_start
   - lease_end
   - term_is_over
   - gave_notice
@@ -18,6 +19,10 @@ facts:
   - place
   - shop_renewal_converted
 figures:
+  arrears_line: 3기분의 월세
+  highest_rent: 상한까지 올린 월세
+  over_ceiling: 지역 기준을 넘는 환산보증금
+  tenth_year: 첫 계약부터 10년이 차는 달
   opens_on: 갱신 통지 기간이 시작되는 날
   last_day: 갱신 통지가 도착해야 하는 날
   ends_on: 계약이 끝나는 날

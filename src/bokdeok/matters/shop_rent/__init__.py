@@ -3,6 +3,7 @@
 from math import floor
 
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.matters.shop_renewal import ARREARS_PERIODS
 from bokdeok.matters.shop_renewal.ceiling import (
     ask_for_ceiling,
     converted_deposit,
@@ -81,4 +82,10 @@ def _figures(case: Known) -> dict[str, Computed]:
     }
     if converted := converted_deposit(case):
         figures["converted"] = converted
+    if rent := case.number("rent"):
+        highest = floor(rent * most)
+        figures |= {"most_rent_raise": highest - rent, "arrears_line": rent * ARREARS_PERIODS}
+        asked = case.number("new_rent") or rent + (case.number("rent_raise") or 0)
+        if asked > highest:
+            figures["excess_rent"] = asked - highest
     return figures

@@ -17,6 +17,9 @@ facts:
   - shop_rent_moment
   - shop_rent_agreed
 figures:
+  most_rent_raise: 월세를 올릴 수 있는 한도
+  excess_rent: 상한을 넘는 한 달 월세
+  arrears_line: 3기분의 월세
   converted: 환산보증금
   highest_rent: 상한까지 올린 월세
   highest_deposit: 상한까지 올린 보증금

@@ -479,3 +479,13 @@ education_share:
   recheck: 2027-02-28
   values:
     2026-01-01: 20
+
+reserved_share_period:
+  label: 유류분 반환을 청구할 수 있는 기간
+  unit: months
+  basis: [민법 제1117조]
+  source: statute text; the figure is older than this date
+  confidence: high
+  checked: 2026-12-31
+  values:
+    2020-01-01: 12

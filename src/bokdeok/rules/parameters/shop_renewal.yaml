@@ -58,3 +58,13 @@ metropolitan_areas:
   values:
     2019-04-02:
       [인천, 대구, 광주, 대전, 울산, 세종, 경기 파주시, 경기 화성시, 경기 안산시, 경기 용인시, 경기 김포시, 경기 광주시]
+
+longest_term:
+  label: 상가 갱신을 요구할 수 있는 전체 임대차 기간
+  unit: months
+  basis: [상가건물 임대차보호법 제10조]
+  source: statute text and its addenda
+  confidence: high
+  checked: 2026-12-31
+  values:
+    2018-10-16: 120
