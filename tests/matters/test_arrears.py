@@ -110,3 +110,9 @@ def test_a_short_reply_gives_the_months(text, months):
 def test_how_far_the_arrears_are_from_ending_the_lease(amount, gap):
     case = known("tenant", rent=RENT, arrears_amount=amount)
     assert decide(case).values.get("below_threshold") == gap
+
+
+@pytest.mark.parametrize("facts", [{"terminated": True}, {"occupancy": "handed_back"}])
+def test_no_gap_is_given_after_a_notice_or_a_handover(facts):
+    case = known("tenant", rent=RENT, arrears_amount=900_000, **own(facts))
+    assert "below_threshold" not in decide(case).values

@@ -100,6 +100,8 @@ def test_a_borrowed_year_does_not_make_a_paper_late(text, is_late):
         ("complaint", "deposit", {"yearly_interest": 10_800_000, "monthly_interest": 900_000}),
         ("complaint", "money", {}),
         ("letter", "deposit", {}),
+        ("provisional", "deposit", {}),
+        ("settlement", "deposit", {}),
     ],
 )
 def test_interest_on_a_deposit_that_is_sued_for(paper, claim, values):

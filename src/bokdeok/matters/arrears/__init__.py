@@ -53,7 +53,11 @@ def _values(case: Known, periods: int) -> dict[str, Computed]:
     if rent := case.number("rent"):
         values["threshold"] = rent * periods
     owed = case.number("arrears_amount") or (case.number("arrears_months") or 0) * (rent or 0)
-    if rent and 0 < owed < rent * periods and not case.flag("arrears_paid_up"):
+    # After a notice or a handover, what is owed today no longer decides whether the lease ends.
+    is_open = (
+        not case.flag("arrears_terminated") and case.value("arrears_occupancy") != "handed_back"
+    )
+    if is_open and rent and 0 < owed < rent * periods and not case.flag("arrears_paid_up"):
         values["below_threshold"] = rent * periods - owed
     deposit = case.number("deposit")
     if owed and deposit and owed != deposit and not case.flag("arrears_paid_up"):

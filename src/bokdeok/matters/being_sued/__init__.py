@@ -11,6 +11,8 @@ _PAPER = "being_sued_paper"
 _RECEIVED = "being_sued_received"
 _ANSWERED = "being_sued_answered"
 _CLAIM = "being_sued_claim"
+# A letter and a provisional order start no such rate, and a settlement names its own.
+_NO_COURT_RATE = ("letter", "provisional", "settlement")
 
 
 def decide(case: Known) -> Ruling:
@@ -19,9 +21,9 @@ def decide(case: Known) -> Ruling:
 
 
 def _interest(case: Known) -> dict[str, Computed]:
-    """Only a claim for the deposit is for a sum that the case holds; a letter starts no such rate."""
+    """Only a claim for the deposit is for a sum that the case holds."""
     deposit = case.number("deposit")
-    if not deposit or case.value(_CLAIM) != "deposit" or case.value(_PAPER) == "letter":
+    if not deposit or case.value(_CLAIM) != "deposit" or case.value(_PAPER) in _NO_COURT_RATE:
         return {}
     yearly = deposit * case.rules.rate("interest.litigation_rate")
     return {"yearly_interest": floor(yearly), "monthly_interest": floor(yearly / 12)}
