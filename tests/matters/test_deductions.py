@@ -101,7 +101,8 @@ def test_reading(text, facts):
 @pytest.mark.parametrize(
     ("handed_over", "values"),
     [
-        ("2026-07-01", {"claim_by": date(2027, 1, 1)}),
+        ("2026-07-01", {"claim_by": date(2027, 1, 4)}),
+        ("2026-06-30", {"claim_by": date(2026, 12, 31)}),
         ("2026-06-15", {"claim_ended": date(2026, 12, 15)}),
         ("2026-09", {}),
     ],

@@ -38,8 +38,8 @@ READY = TOLD | {"term_is_over": True, "has_registered_right": True}
         (TOLD | {"lease_end": "2027-02-14"}, "before_the_end", None),
         (TOLD | {"term_is_over": True}, "register_first", "has_registered_right"),
         (READY | {"is_resident": False}, "claim", "lease_end"),
-        (READY | {"lease_end": "2026-11-30"}, "claim", INSURER),
-        (READY | {"lease_end": "2026-12-01", INSURER: "hug"}, "claim_soon", None),
+        (READY | {"lease_end": "2026-11-29"}, "claim", INSURER),
+        (READY | {"lease_end": "2026-11-30", INSURER: "hug"}, "claim_soon", None),
         (READY | {INSURER: "sgi"}, "ask_the_insurer", None),
     ],
 )

@@ -1,7 +1,7 @@
 """The time in which repair costs and damage are claimed once the premises are handed back."""
 
 from bokdeok.matters.ruling import Computed, Known
-from bokdeok.rules.lease.periods import add_months
+from bokdeok.rules.lease.periods import DAY, last_day_of_term, next_working_day
 
 
 def claim_period(case: Known) -> dict[str, Computed]:
@@ -9,5 +9,6 @@ def claim_period(case: Known) -> dict[str, Computed]:
     handed_over = case.day("handover_date")
     if handed_over is None:
         return {}
-    last = add_months(handed_over, case.rules.whole("repairs.claim_period"))
+    months = case.rules.whole("repairs.claim_period")
+    last = next_working_day(last_day_of_term(handed_over + DAY, months))
     return {"claim_by" if case.rules.day <= last else "claim_ended": last}

@@ -6,7 +6,7 @@ from datetime import date
 from bokdeok.korean.spelling import spell_date
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.guarantee import half_way
-from bokdeok.rules.lease.periods import DAY, add_months
+from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window
 
 
@@ -39,7 +39,7 @@ def _joining_days(case: Known) -> dict[str, Computed]:
 
 
 def _first_day_to_claim(end: date, case: Known) -> date:
-    return add_months(end, case.rules.whole("guarantee.claim_wait")) + DAY
+    return last_day_of_term(end + DAY, case.rules.whole("guarantee.claim_wait")) + DAY
 
 
 def _standing(case: Known) -> Ruling:

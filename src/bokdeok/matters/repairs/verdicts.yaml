@@ -1,12 +1,12 @@
 landlord_repairs:
   - when: {side: landlord, repairs_cause: building, repairs_defect: [leak, mould, frozen, equipment, structure]}
-    answer: 낡았거나 건물 자체의 문제로 생긴 고장이니 임대인이 비용을 들여 고쳐 주셔야 합니다(수선의무). 세입자가 손쉽게 고칠 사소한 것만 예외입니다.
+    answer: 낡았거나 건물 자체의 문제로 생긴 고장이니 임대인이 비용을 들여 고쳐 주셔야 합니다(수선의무). 세입자가 손쉽게 고칠 사소한 것과 특약으로 세입자가 맡은 작은 수리는 예외입니다.
     plain: 임대인 돈으로 고쳐 주셔야 합니다.
     why: 세를 받는 동안에는 쓸 수 있는 상태로 유지해 줄 의무가 있습니다.
     step: 오늘 기사 방문 날짜를 잡아 세입자에게 문자로 알리세요.
     articles: [민법 제623조]
   - when: {side: tenant, repairs_cause: building, repairs_defect: [leak, mould, frozen, equipment]}
-    answer: 낡았거나 건물 자체의 문제로 생긴 것이니 임대인이 비용을 들여 고쳐야 합니다(수선의무). 손쉽게 고칠 사소한 것만 예외입니다.
+    answer: 낡았거나 건물 자체의 문제로 생긴 것이니 임대인이 비용을 들여 고쳐야 합니다(수선의무). 손쉽게 고칠 사소한 것과 특약으로 세입자가 맡은 작은 수리는 예외입니다.
     plain: 임대인 돈으로 고칠 일입니다. 고쳐 달라고 하세요.
     why: 임대인은 세를 받는 동안 쓸 수 있는 상태로 유지해 줄 의무가 있습니다.
     step: 사진과 기사의 소견을 보내고 언제까지 고쳐 달라고 적으세요.
