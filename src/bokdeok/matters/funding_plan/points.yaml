@@ -287,7 +287,7 @@ who_files:
       why: 이 계획서는 주택을 살 때 내는 서류이기 때문입니다.
     - <<: *who_files_own
       answer: 규제지역 밖의 {exempt_price}짜리 집이어서, 토지거래허가 대상이 아닌 한 개인은 자금조달계획서를 내지 않아도 됩니다.
-      plain: 이 서류는 안 내도 됩니다.
+      plain: 구청 허가를 받고 사야 하는 집이 아니면 이 서류는 안 내도 됩니다.
       why: 규제지역과 허가 대상이 아니면 ${sale.funding_plan_price} 이상인 집만 제출 대상이기 때문입니다.
     - answer: 규제지역의 집과 토지거래허가를 받아 사는 집은 가격과 상관없이, 그 밖은 ${sale.funding_plan_price} 이상인 집을 사는 사람이 냅니다. 대출이 없어도, 첫 집이어도, 분양이나 직거래여도 같습니다.
       plain: 규제지역이거나 비싼 집을 사면 누구나 냅니다.
@@ -989,6 +989,7 @@ loan_interest:
       when: {}
       answer: '{funding_plan_amount}을 빌리면 이자를 한 해 {least_interest} 이상 드려야 증여세가 없습니다. 연 ${family_transfer.loan_rate}로 셈한 {yearly_interest}보다 덜 낸 이자가 ${family_transfer.loan_benefit_floor} 미만이어야 하기 때문입니다.'
       plain: 이 금액이면 이자를 드려야 합니다.
+      step: 차용증에 이자율을 적고, 이자와 원금을 계좌로 보내 기록을 남기세요.
     - &loan_interest
       answer: 연 ${family_transfer.loan_rate}로 셈한 한 해 이자는 {yearly_interest}입니다. 이보다 덜 드린 이자가 ${family_transfer.loan_benefit_floor} 미만이면 이자에 대한 증여세는 없습니다.
       plain: 금액이 크지 않으면 이자는 없어도 되지만, 원금은 갚아야 합니다.
@@ -1445,7 +1446,9 @@ tax_on_my_sum:
       articles: [상속세 및 증여세법 제53조, 상속세 및 증여세법 제53조의2, 상속세 및 증여세법 제47조, 상속세 및 증여세법 제26조, 상속세 및 증여세법 제68조]
     - <<: *tax_on_my_sum
       when: {funding_plan_source: loan}
-      answer: 실제로 갚는 돈에는 증여세가 없지만, 증여로 보게 되면 {funding_plan_amount}에 약 {gift_tax}이 나오고 늦은 만큼 가산세가 더 붙습니다. 10년 안에 따로 받은 것이 없을 때의 금액입니다.
+      answer: 실제로 갚는 돈에는 증여세가 없지만, {funding_plan_amount}을 10년 안의 첫 증여로 받아 제때 신고하면 약 {gift_tax}입니다. 빌렸다고 했다가 나중에 증여로 과세되면 가산세가 붙고 혼인·출산 공제도 못 받을 수 있어 이보다 많아집니다.
+      plain: 정말로 갚으면 원금에는 세금이 없고, 안 갚다가 드러나면 처음부터 신고할 때보다 많이 냅니다.
+      step: 차용증대로 갚은 이체 기록을 남기세요.
     - <<: *tax_on_my_sum
       when: {}
       answer: 부모님께 {funding_plan_amount}을 그냥 받으면 증여세는 약 {gift_tax}이고, 혼인신고 전후 2년이나 출산 뒤 2년 안이면 {wedding_tax}입니다. 10년 안에 따로 받은 것이 없을 때의 금액입니다.
@@ -1489,7 +1492,7 @@ tax_on_my_sum:
 each_giver:
   question: 아버지와 어머니, 조부모에게 나눠 받으면 공제가 늘어나나요?
   says:
-    - answer: 나눠 받아도 공제는 늘지 않습니다. 부모와 조부모, 외조부모를 모두 합쳐 10년에 ${family_transfer.child_deduction}이고, 조부모에게 받으면 세액에 ${family_transfer.grandchild_surcharge}가 더 붙습니다.
+    - answer: 나눠 받아도 공제는 늘지 않습니다. 성년이면 부모와 조부모, 외조부모를 모두 합쳐 10년에 ${family_transfer.child_deduction}이고, 부모가 살아 계신데 조부모에게 받으면 세액에 ${family_transfer.grandchild_surcharge}가 더 붙습니다.
       plain: 여러 분께 나눠 받아도 세금 없는 한도는 하나입니다.
       why: 공제는 주는 사람마다가 아니라 받는 사람을 기준으로 직계존속 전체에 한 번 주기 때문입니다.
       step: 지난 10년 동안 그분들께 받은 돈을 모두 더해 보세요.
@@ -1739,7 +1742,7 @@ permit_zone:
 old_gift:
   question: 예전에 신고 없이 받은 돈은 어떻게 하나요?
   says:
-    - answer: 지금이라도 기한 후 신고를 하고 계획서에는 사실대로 적으세요. 받은 돈이 공제 안이었다면 세금도 가산세도 없고, 넘었다면 증여세에 무신고 가산세 ${family_transfer.unfiled_penalty}와 늦은 기간의 가산세가 붙습니다.
+    - answer: 지금이라도 기한 후 신고를 하고 계획서에는 사실대로 적으세요. 그 전 10년 동안 받은 것까지 합쳐 공제 안이었다면 세금도 가산세도 없고, 넘었다면 증여세에 무신고 가산세 ${family_transfer.unfiled_penalty}와 늦은 기간의 가산세가 붙습니다.
       plain: 늦게라도 신고하세요. 한도 안이면 낼 돈은 없습니다.
       why: 신고하지 않은 증여는 15년까지 과세할 수 있고, 집을 살 때 출처를 따지며 드러나기 때문입니다.
       step: 받은 날짜와 금액을 계좌 내역으로 정리하세요.
@@ -1778,7 +1781,7 @@ tax_appeal:
   facet: then
   says:
     - answer: 고지서를 받은 날부터 90일 안에 세무서에 이의신청을 하거나 국세청 심사청구, 조세심판원 심판청구를 하세요. 심사나 심판을 거쳐야 소송을 낼 수 있습니다.
-      plain: 고지서를 받고 석 달이 되기 전에 불복 서류를 내야 합니다.
+      plain: 고지서를 받고 90일 안에 불복 서류를 내야 합니다.
       why: 기한이 지나면 내용이 옳아도 따져 주지 않기 때문입니다.
       step: 고지서 받은 날을 적어 두고 이체 내역을 들고 세무사와 상담하세요.
       details:

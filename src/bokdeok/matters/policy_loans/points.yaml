@@ -238,8 +238,8 @@ eligibility:
       answer: 이 집은 {loan_name}의 상한인 {home_cap}보다 비싸 대상이 아닙니다. 신혼·출산·다자녀 기준에도 맞지 않으면 은행 대출을 알아보세요.
     - <<: *eligibility_own
       when: {verdict: [terms, apply_now]}
-      answer: 연소득 {income_within}은 {loan_name}의 기준 {income_cap} 안이어서, 무주택이고 집의 값이 {home_cap} 이하이면 신청할 수 있습니다. 자산과 집은 따로 심사하고, 단독세대주는 기준이 더 좁을 수 있습니다.
-      plain: 소득은 됩니다. 집과 재산 조건만 은행에서 확인하세요.
+      answer: 연소득 {income_within}은 {loan_name}의 기준 {income_cap} 안입니다. 배우자가 있다면 그 소득까지 합친 금액이어야 하고, 무주택이고 집의 값이 {home_cap} 이하이면 신청할 수 있습니다. 자산과 집은 따로 심사하고, 단독세대주는 기준이 더 좁을 수 있습니다.
+      plain: 배우자 몫까지 합친 금액이라면 소득은 됩니다. 집과 재산 조건만 은행에서 확인하세요.
     - when: {side: tenant}
       answer: '안내된 기준으로 {loan_name}은 무주택, 부부 합산 연소득 {income_cap}, 보증금 {home_cap} 이하가 기본 조건입니다. 청년, 신혼, 출산 가구에는 금리가 더 낮은 전용 상품이 있습니다.'
       plain: 집이 없고 소득과 집 가격이 기준 안이면 신청할 수 있습니다.
@@ -487,7 +487,7 @@ deadline:
     - &deadline_own
       when: {side: tenant}
       answer: 버팀목은 {apply_by}까지 신청할 수 있습니다. 잔금일과 전입일 중 빠른 날부터 ${policy_loans_procedure.application_period}이 기한이니, 말씀하신 날보다 먼저 잔금을 냈거나 전입했다면 그만큼 당겨집니다.
-      plain: 아직 됩니다. 기한 전에 은행에 접수하세요.
+      plain: 신청 기한은 아직 남았습니다. 그 전에 은행에 접수하세요.
       why: 이사할 때의 보증금을 대 주는 대출이어서 신청 기간을 두기 때문입니다.
       details:
         - 법 조문이 아닌 상품 기준이고 원문은 확인하지 못했습니다. 자주 바뀌니 은행에서 확인하세요.
@@ -1004,7 +1004,7 @@ clause:
   says:
     - when: {policy_loans_refund_clause: false}
       answer: 반환 특약이 없으니 대출이 안 나와도 원칙적으로 계약금을 돌려받지 못합니다. 상대방이 약속한 협조를 하지 않았거나 집의 문제를 속인 경우는 예외입니다. 포기한다고 말하기 전에 다른 대출부터 알아보세요.
-      plain: 지금 그만두면 계약금을 잃습니다.
+      plain: 상대방 잘못이 없다면, 지금 그만둘 때 계약금을 잃습니다.
       why: 대출에 협조한다는 문구만으로는 반환을 약속한 것으로 보기 어렵습니다.
       articles: [민법 제565조, 민법 제544조, 민법 제110조]
     - when: {policy_loans_refund_clause: true}
