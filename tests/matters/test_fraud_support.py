@@ -105,6 +105,14 @@ def test_the_last_day_to_object(served, words):
     assert words in answer_to("appeal_deadline", fraud_support_served=served)
 
 
+@pytest.mark.parametrize(
+    ("day", "name", "last"), [(9, "appeal_by", 9), (11, "appeal_by", 11), (12, "appeal_closed", 11)]
+)
+def test_a_period_that_ends_on_a_saturday_runs_to_monday(day, name, last):
+    case = known("tenant", today=date(2027, 1, day), fraud_support_served="2026-12-10")
+    assert decide(case).values == {name: date(2027, 1, last)}
+
+
 @pytest.mark.parametrize("text", ["결정문은 12월 10일에 받았어요", "12월 10일에 결정문 왔어요"])
 def test_the_day_of_service_is_read(text):
     wanted = list(read_matter("fraud_support").outline.facts)

@@ -67,6 +67,10 @@ def test_verdict(facts, verdict, ask):
             {"term": "by_right", "leave_on": "2027-05-20"},
             {"ends_if_told_today": date(2027, 3, 31), "notify_by": date(2027, 2, 20)},
         ),
+        (
+            {"term": "by_right", "leave_on": "2027-05-30"},
+            {"ends_if_told_today": date(2027, 3, 31), "notify_by": date(2027, 2, 27)},
+        ),
         ({"term": "by_right", "leave_on": "2027-03-20"}, {"ends_if_told_today": date(2027, 3, 31)}),
         ({"told_on": "2027-01-05"}, {"ends_if_renewed": date(2027, 4, 5)}),
         ({"gave_notice": True}, {}),

@@ -120,3 +120,8 @@ def test_a_planned_notice_has_its_own_end_only_if_it_is_late(facts, ends):
 def test_a_request_to_renew_is_not_undone_by_a_wish_to_leave(facts, values):
     ruling = decide(known("tenant", **LEAVE, **facts, **{REQUESTED: True}))
     assert (ruling.verdict, ruling.values) == ("leave_after_request", values)
+
+
+def test_no_end_is_named_that_may_fall_before_a_vague_expiry():
+    ruling = decide(known("tenant", **LEAVE, lease_end="2027-05", **{REQUESTED: True}))
+    assert (ruling.verdict, ruling.values) == ("leave_after_request", {})

@@ -6,6 +6,7 @@ from datetime import timedelta
 from bokdeok.korean.fact_wording import spell_stated
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.fraud import deposit_qualifies, minimum_recovery, top_up
+from bokdeok.rules.lease.periods import next_working_day
 
 _SIGNED = "fraud_support_first_signed"
 
@@ -36,6 +37,9 @@ def _appeal(case: Known) -> dict[str, Computed]:
     if served is None or served > case.rules.day:
         return {}
     last = served + timedelta(days=case.rules.whole("fraud_support.appeal_period"))
+    # The earlier day is the safe one to advise; the later decides whether it is too late.
+    if case.rules.day > last:
+        last = next_working_day(last)
     return {"appeal_by" if case.rules.day <= last else "appeal_closed": last}
 
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from bokdeok.matters.ruling import Computed, Known, Ruling
-from bokdeok.rules.lease.periods import add_months, nearest_months
+from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term, nearest_months
 from bokdeok.rules.lease.renewal import renewal_window
 
 _TERM, _SHORT, _TOLD_ON = "leaving_early_term", "leaving_early_short", "leaving_early_told_on"
@@ -66,7 +66,11 @@ def _to_leave(case: Known) -> dict[str, Computed]:
     """The last day for a notice that ends the lease by the day of the move, unless it is past."""
     if not (leave_on := case.day(_LEAVE_ON)):
         return {}
-    notify_by = add_months(leave_on, -case.rules.whole("lease.termination_notice"))
+    months = case.rules.whole("lease.termination_notice")
+    notify_by = add_months(leave_on, -months)
+    # A period that starts on the first of a month runs to a month's end (민법 제160조).
+    if last_day_of_term(notify_by + DAY, months) > leave_on:
+        notify_by -= DAY
     return {"notify_by": notify_by} if notify_by >= case.rules.day else {}
 
 

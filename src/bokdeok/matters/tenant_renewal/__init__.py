@@ -93,6 +93,8 @@ def _leaving_after_the_request(case: Known) -> Ruling:
         return Ruling("leave_after_request", case.first_to_ask("notice_date"))
     # No decision has ended a renewed lease before the term that it renews.
     ends = max(termination_day(arrival or today, case.rules), case.day("lease_end") or date.min)
+    if (expiry := case.span("lease_end")) and ends < expiry[1]:
+        return Ruling("leave_after_request", case.first_to_ask("lease_end"))
     return Ruling("leave_after_request", values={"ends_on" if arrival else "if_told_today": ends})
 
 
