@@ -102,6 +102,8 @@ def test_cues(text, name, value):
 def test_the_idle_period_runs_from_the_end_of_the_lease():
     values = decide(shop(trouble="left_idle", lease_end="2027-02-05")).values
     assert values["idle_until"] == date(2028, 8, 5)
+    values = decide(shop(trouble="left_idle", lease_end="2027-06-30")).values
+    assert values["idle_until"] == date(2028, 12, 31)
 
 
 @pytest.mark.parametrize(

@@ -162,3 +162,42 @@ def test_other_court_fees():
     days = (RULES.on(date(2026, 6, 30)), RULES.on(date(2026, 7, 1)))
     assert [court.service_fee("payment_order", EOK, 2, day) for day in days] == [66_000, 67_680]
     assert [court.registration_tax(n * MAN, RULES) for n in (0, 300, 400)] == [7200, 7200, 9600]
+
+
+def test_published_examples_of_gift_tax():
+    # a-ha.io/questions/40d644ed728c620595f47fd6e229d5b4
+    tax = law.gift_tax(law.Gift(6 * EOK, "child"), RULES)
+    assert (tax.computed, tax.filing_credit, tax.due) == (10_500 * MAN, 315 * MAN, 101_850_000)
+    # jjyu.co.kr/w/증여세-계산-방법, which stops before the credit for filing.
+    for gift, computed in [
+        (law.Gift(3 * EOK, "child"), 4000 * MAN),
+        (law.Gift(10 * EOK, "spouse"), 7000 * MAN),
+        (law.Gift(4000 * MAN, "child", earlier=3000 * MAN), 200 * MAN),
+    ]:
+        assert law.gift_tax(gift, RULES).computed == computed
+    # horse.nomad-15.com, "손자 증여 공제액과 세금 총정리"
+    tax = law.gift_tax(law.Gift(EOK, "grandchild"), RULES)
+    assert (tax.computed, tax.surcharge) == (500 * MAN, 150 * MAN)
+
+
+def test_published_examples_of_inheritance_tax():
+    # budongsantrendreview.xyz/calculators/inheritance-tax starts from 10억 after the funeral.
+    total = 10 * EOK + 500 * MAN
+    tax = law.inheritance_tax(law.Estate(total), RULES)
+    assert (tax.computed, tax.filing_credit, tax.due) == (9000 * MAN, 270 * MAN, 8730 * MAN)
+    assert law.inheritance_tax(law.Estate(total, spouse_share=Fraction(3, 5)), RULES).due == 0
+    # hankyung.com/article/1996080101301, under the same rates up to 30억.
+    assert law.tax_on(121_000 * MAN, RULES) == 32_400 * MAN
+
+
+def test_published_examples_of_stamp_fees():
+    # dailynews.dobihood.com/2025/07/blog-post.html
+    stamp = court.stamp_fee("suit", 500 * MAN, RULES)
+    assert (stamp, court.electronic_stamp_fee(stamp, RULES)) == (25_000, 22_500)
+    assert court.service_fee("suit", 500 * MAN, 2, RULES.on(date(2025, 7, 1))) == 110_000
+    # koreanreader.blogspot.com/2018/07/blog-post_98.html
+    assert court.stamp_fee("payment_order", 3000 * MAN, RULES) == 14_000
+    # okfom.com/main/?skin=sub3_1.html
+    then = RULES.on(date(2021, 9, 1))
+    cases = [("suit", 3000 * MAN), ("suit", EOK), ("payment_order", EOK)]
+    assert [court.service_fee(*case, 2, then) for case in cases] == [104_000, 156_000, 62_400]

@@ -117,3 +117,13 @@ def test_any_facts_get_an_answer(empty, tool):
         result = empty.run_tool(tool, {"as_of": TODAY, **facts})
         assert result.message
         assert all(figure.value >= 0 for figure in result.figures if figure.unit == "원"), facts
+
+
+def test_only_a_deposit_is_compared_with_registering_the_lease(answer):
+    assert "임차권등기" not in answer("court", "밀린 월세 500만원 청구하면 비용").message
+    assert "임차권등기" in answer("court", "못 받은 보증금 5천만원 법원 비용").message
+
+
+def test_a_child_who_takes_over_a_debt_is_warned_of_tax_on_the_whole_home(answer):
+    text = "시세 8억 아파트를 전세 3억 끼고 아들에게 증여하면 세금은"
+    assert "집 전체에 증여 취득세" in answer("gift", text).message

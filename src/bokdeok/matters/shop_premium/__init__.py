@@ -1,5 +1,6 @@
 """A shop's 권리금: whether the chance to recover it is protected, and what obstruction costs."""
 
+from bokdeok.core.months import month_end
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import add_months
 
@@ -70,7 +71,9 @@ def _dates(case: Known) -> dict[str, Computed]:
     )
     if case.value(_TROUBLE) == "left_idle":
         idle = sum(case.rules.whole(f"shop_premium.idle_{part}") for part in ("year", "months"))
-        dates["idle_until"] = add_months(end, idle)
+        # It runs from the next day, so after a month's last day it ends on a month's last day.
+        until = add_months(end, idle)
+        dates["idle_until"] = month_end(until) if end == month_end(end) else until
     return dates
 
 

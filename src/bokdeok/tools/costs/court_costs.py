@@ -56,7 +56,13 @@ def calculate(facts: CourtFacts, sheet: Worksheet) -> None:
         if procedure:
             sheet.conclude(f"{words} 청구하면 {_name(procedure)}의 {fees}")
         else:
-            sheet.conclude(f"{words} 청구할 때 {_compare(claim, opponents, sheet)}입니다.")
+            is_deposit = bool(facts.deposit or facts.unpaid_deposit) and not facts.arrears_amount
+            compared = _compare(claim, opponents, sheet, is_deposit=is_deposit)
+            sheet.conclude(f"{words} 청구할 때 {compared}입니다.")
+            if is_deposit:
+                sheet.note(
+                    "임차권등기명령은 돈을 받아 내는 절차가 아니고, 등록면허세 등이 따로 듭니다."
+                )
         _add_what_follows(main, claim, sheet)
     sheet.conclude(f"신청인 1명, 상대방 {opponents}명으로 보았습니다.")
     sheet.note("송달료는 미리 내고 남으면 돌려받으며, 전자소송에서는 더 적을 수 있습니다.")
@@ -99,9 +105,11 @@ def _fees(procedure: law.Procedure, claim: int, opponents: int, sheet: Worksheet
     return f"인지대는 {won(stamp)}(전자소송 {won(electronic)}), 송달료는 {won(service)}입니다."
 
 
-def _compare(claim: int, opponents: int, sheet: Worksheet) -> str:
+def _compare(claim: int, opponents: int, sheet: Worksheet, *, is_deposit: bool) -> str:
     rows, said = [], []
     for each in get_args(law.Procedure):
+        if each == "lease_registration" and not is_deposit:
+            continue
         stamp = law.stamp_fee(each, claim, sheet.rules)
         service = law.service_fee(each, claim, opponents + 1, sheet.rules)
         electronic = law.electronic_stamp_fee(stamp, sheet.rules)

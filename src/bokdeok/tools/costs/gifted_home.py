@@ -71,9 +71,12 @@ def add_home_tax(facts: GiftFacts, base: int, rules: Rulebook, sheet: Worksheet)
         free_home.write_home_tax("시가", base, plain if open_ is None else high, sheet)
     if facts.family_transfer_debt:
         sheet.conclude("빚 부분에는 집을 살 때의 취득세가 따로 붙습니다.")
-        sheet.note(
-            "받는 사람이 빚을 갚을 소득 등을 증명하지 못하면 전부 증여 취득세로 매길 수 있습니다."
-        )
+        if facts.family_transfer_recipient not in ("relative", "unrelated"):
+            sheet.cite("지방세법 제7조")
+            sheet.conclude(
+                "부부나 직계존비속 사이에서는 빚이 시가보다 훨씬 적거나 갚을 소득 등을 증명하지 못하면 "
+                "집 전체에 증여 취득세를 매길 수 있으니 구청에 먼저 확인하세요."
+            )
     elif _may_use_official_price(facts, base, rules):
         low = law.gifted_home_tax(
             facts.official_price or 0, rules, is_surcharged=False, is_large=is_large

@@ -153,6 +153,7 @@ def _write(
         "다른 재산이나 생전 증여가 없고": True,
         f"장례비 {won(tax.funeral)}을 빼고": tax.due,
         "빚을 금융기관 대출로 보고": estate.debt and facts.estate_financial,
+        "빚이 그 집에 담보되어 있고": estate.debt and facts.estate_shared_home,
         "자녀가 동거주택 공제의 요건을 갖추고": tax.home_deduction,
     }
     clauses = ", ".join(clause for clause, applies in assumed.items() if applies)
