@@ -1,7 +1,7 @@
 FROM node:22-bookworm-slim AS node
 
 FROM python:3.11-slim-bookworm AS build
-# Building the wheel builds the web app.
+# Building the wheel builds the web app and fits the matchers.
 COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules /usr/local/lib/node_modules
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
@@ -22,7 +22,7 @@ USER bokdeok
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000
-# The first start fits the guide and the router.
+# A large library takes minutes to index.
 HEALTHCHECK --start-period=5m \
     CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/health', timeout=5)"]
 ENTRYPOINT ["bokdeok"]

@@ -17,6 +17,7 @@ run: install
 	$(BIN)/bokdeok serve --port $(PORT)
 
 install: $(PYTHON_READY) $(BUNDLE) $(FONTS)
+	$(BIN)/python -m bokdeok.prefit
 
 web: $(BUNDLE)
 

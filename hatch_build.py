@@ -1,8 +1,9 @@
-"""Builds the web app and the PDF fonts into wheels, so that neither is kept in git."""
+"""Builds the web app, the PDF fonts and the matchers into wheels, so that none is kept in git."""
 
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,10 @@ class WebAppHook(BuildHookInterface[BuilderConfig]):
         fonts = Path(self._scratch.name, "fonts")
         copy_fonts(sources, fonts)
         build_data["force_include"][str(fonts)] = "bokdeok/documents/rendering/fonts"
+        subprocess.run(
+            [sys.executable, "-m", "bokdeok.prefit"], cwd=Path(self.root, "src"), check=True
+        )
+        build_data["artifacts"].append("/src/bokdeok/fitted/*/*/*")
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._scratch:

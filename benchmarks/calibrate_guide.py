@@ -13,7 +13,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
 
-from bokdeok.agent.understanding.labelled import EXAMPLES
+from bokdeok.agent.understanding.learnt.labelled import EXAMPLES
 from bokdeok.core.answer import SURE
 from bokdeok.core.progress import no_progress
 from bokdeok.law.guide import content

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from bokdeok import Assistant, Settings
+from bokdeok import Assistant, Settings, prefit
 from bokdeok.law.model import ArticleRef
 from bokdeok.law.readers import read_law_file
 from bokdeok.loading.demo import demo_settings
@@ -68,9 +68,9 @@ def own_settings_only(monkeypatch, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def fitted_caches(request):
-    """Fitting the guide and the router is slow, so all tests and later runs share the result."""
-    return request.config.cache.mkdir("fitted")
+def prefitted():
+    """As `make install` does, so that no test's home has to fit the matchers."""
+    prefit.main()
 
 
 @pytest.fixture
@@ -101,14 +101,9 @@ def redis_url():
 
 
 @pytest.fixture
-def home_settings(tmp_path, fitted_caches, database_url):
+def home_settings(tmp_path, prefitted, database_url):
     # Earlier tests' assistants are in reference cycles, which would pile up.
     gc.collect()
-    caches = tmp_path / "home" / "cache"
-    caches.mkdir(parents=True)
-    for name in ("guide", "router"):
-        (fitted_caches / name).mkdir(exist_ok=True)
-        (caches / name).symlink_to(fitted_caches / name)
     return Settings(home=tmp_path / "home", _env_file=None)
 
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from bokdeok.agent.understanding.labelled import EXAMPLES
+from bokdeok.agent.understanding.learnt.labelled import EXAMPLES, without_marks
 from bokdeok.documents import review
 from bokdeok.law.guide import content
 from bokdeok.matters.catalogue import matters, read_replies, read_stories
@@ -46,7 +46,8 @@ def learnt_texts():
     folders = (EXAMPLES, ROOT / "src" / review.__name__.replace(".", "/") / "examples")
     for path in (path for folder in folders for path in folder.rglob("*.txt")):
         # A label stands before a bar or a tab.
-        yield from (re.split(r" \| |\t", line)[-1] for line in path.read_text("utf-8").splitlines())
+        for line in path.read_text("utf-8").splitlines():
+            yield without_marks(re.split(r" \| |\t", line)[-1])[0]
     for card in map(content.read_card, content.card_files()):
         yield from card.phrasings
     for name, matter in matters().items():

@@ -13,8 +13,17 @@ from tests.conftest import ROOT, skip_outside_ci
 PACKAGE = ROOT / "src" / "bokdeok"
 
 
-def build(output, *options, **environment):
-    command = [sys.executable, "-m", "build", "--no-isolation", "--outdir", output, *options, ROOT]
+def build(output, *options, source=ROOT, **environment):
+    command = [
+        sys.executable,
+        "-m",
+        "build",
+        "--no-isolation",
+        "--outdir",
+        output,
+        *options,
+        source,
+    ]
     return subprocess.run(
         command,
         env=os.environ | environment,
@@ -25,12 +34,18 @@ def build(output, *options, **environment):
 
 
 @pytest.fixture(scope="module")
-def dist(tmp_path_factory):
+def dist(tmp_path_factory, prefitted):
     """An sdist, and the wheel that is built from it."""
     if shutil.which("npm") is None:
         skip_outside_ci("there is no npm on PATH")
     folder = tmp_path_factory.mktemp("dist")
-    built = build(folder)
+    built = build(folder, "--sdist")
+    assert built.returncode == 0, built.stdout
+    shutil.unpack_archive(next(folder.glob("*.tar.gz")), folder / "source")
+    (source,) = (folder / "source").iterdir()
+    # The build keeps a fit whose stamp is right, which spares minutes.
+    shutil.copytree(PACKAGE / "fitted", source / "src" / "bokdeok" / "fitted")
+    built = build(folder, "--wheel", source=source)
     assert built.returncode == 0, built.stdout
     return folder
 
@@ -46,7 +61,8 @@ def test_the_sdist_holds_the_web_sources_and_nothing_built(dist):
     with tarfile.open(next(dist.glob("*.tar.gz"))) as sdist:
         names = {name.partition("/")[2] for name in sdist.getnames()}
     assert {"hatch_build.py", "web/package-lock.json", "web/.npmrc", "web/src/main.tsx"} <= names
-    assert [name for name in names if "node_modules" in name or "server/static" in name] == []
+    built = ("node_modules", "server/static", "bokdeok/fitted")
+    assert [name for name in names if any(part in name for part in built)] == []
 
 
 def test_the_wheel_holds_the_bundle(unpacked):
@@ -61,6 +77,7 @@ def test_the_wheel_holds_the_bundle(unpacked):
         "law/guide/**/*.yaml",
         "agent/understanding/examples/**/*.*",
         "agent/understanding/ranker.json",
+        "fitted/*/*/*",
         "matters/**/*.yaml",
         "core/facts/*.yaml",
         "korean/**/*.yaml",
@@ -85,6 +102,9 @@ def test_the_wheel_runs_outside_the_checkout(unpacked, tmp_path):
 
     assert str(unpacked).encode() in python("-c", "import bokdeok; print(bokdeok.__file__)")
     assert json.loads(python("-m", "bokdeok", "status", "--json"))["guide_cards"] >= 20
+    assert "갱신" in python("-m", "bokdeok", "ask", "묵시적 갱신이 뭐예요?").decode()
+    # It came fitted, so nothing was fitted into the home.
+    assert list(tmp_path.glob("home/cache/router/*/")) == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,12 @@
 """Which candidates a label counts as right."""
 
-from bokdeok.agent.understanding.labelled import LabelledTurn, lines_in
-from bokdeok.agent.understanding.lessons import ACTS, NONE, SKILL_INTENTS, calculators_by_card
+from bokdeok.agent.understanding.learnt.labelled import LabelledTurn, lines_in
+from bokdeok.agent.understanding.learnt.lessons import (
+    ACTS,
+    NONE,
+    SKILL_INTENTS,
+    calculators_by_card,
+)
 from bokdeok.core.intents import Intent
 from bokdeok.matters.catalogue import matters, read_stories
 from bokdeok.tools.calculator import is_calculator

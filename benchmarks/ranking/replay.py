@@ -2,8 +2,8 @@
 
 import tempfile
 import zlib
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import date
 from pathlib import Path
 
 import numpy as np
@@ -19,14 +19,14 @@ from bokdeok.agent.dialogue.reducer import Replied, applied, begun, concluded
 from bokdeok.agent.dialogue.state import Consultation
 from bokdeok.agent.execution.planning import Planner
 from bokdeok.agent.execution.teams import PlanProgress
-from bokdeok.agent.understanding import labelled, lessons
 from bokdeok.agent.understanding.candidates import candidates_for, cases
 from bokdeok.agent.understanding.certain import certain_reading
 from bokdeok.agent.understanding.completing import with_its_matter
 from bokdeok.agent.understanding.evidence import Evidence
 from bokdeok.agent.understanding.intent_label import intent_of
 from bokdeok.agent.understanding.interpreter import warning_candidates
-from bokdeok.agent.understanding.matchers import CachedMatchers, Matchers
+from bokdeok.agent.understanding.learnt import labelled, lessons
+from bokdeok.agent.understanding.learnt.matchers import CachedMatchers, Matchers
 from bokdeok.agent.understanding.requests import requests_in
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
@@ -40,7 +40,7 @@ from bokdeok.loading.demo import demo_settings
 FOLDS = 4
 # One single example in this many is held out in each fold, and one phrasing of a card in many more.
 SINGLES_EVERY, PHRASINGS_EVERY = 8, 80
-TODAY = date(2026, 12, 31)
+TODAY = labelled.WRITTEN_ON
 
 
 @dataclass
@@ -68,6 +68,17 @@ def lot(text, every):
 
 
 def replayed(fold):
+    with held_out(fold) as (replay, talks, singles):
+        for turns in talks:
+            replay.conversation(turns)
+        for turn in singles:
+            replay.turn(turn, Consultation(), "single")
+    return replay.rankings
+
+
+@contextmanager
+def held_out(fold):
+    """A fold's conversations and single examples, and a replay whose matchers have seen neither."""
     talks = [turns for turns in labelled.conversations() if lot(turns[0].text, FOLDS) == fold]
     with tempfile.TemporaryDirectory() as home:
         settings = demo_settings(Settings(home=Path(home), _env_file=None))
@@ -84,22 +95,13 @@ def replayed(fold):
                 CachedMatchers(HOMES, guide, assistant.tools).stamp,
                 build=lambda folder: Matchers.fit(
                     folder,
-                    (
-                        each
-                        for each in lessons.lessons(guide, assistant.tools)
-                        if each.text not in held
-                    ),
+                    [e for e in lessons.lessons(guide, assistant.tools) if e.text not in held],
+                    [e for e in labelled.marked_messages() if lot(e.opening, FOLDS) != fold],
                 ),
                 load=Matchers,
             )
-            replay = Replay(
-                fold, assistant.tools, replace(assistant.resources, guide=guide), matchers
-            )
-            for turns in talks:
-                replay.conversation(turns)
-            for turn in singles:
-                replay.turn(turn, Consultation(), "single")
-    return replay.rankings
+            resources = replace(assistant.resources, guide=guide)
+            yield Replay(fold, assistant.tools, resources, matchers), talks, singles
 
 
 def without_phrasings(guide):

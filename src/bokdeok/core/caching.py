@@ -8,6 +8,9 @@ from typing import TypeVar
 
 from filelock import FileLock
 
+# Filled when the package is built, with the caches that depend on nothing of the user's.
+PREFITTED = Path(__file__).parent.parent / "fitted"
+
 _Loaded = TypeVar("_Loaded")
 _log = logging.getLogger(__name__)
 
@@ -19,6 +22,8 @@ def load_or_build(
 
     One process builds while the others wait. A killed build leaves nothing that loads.
     """
+    if root.parent != PREFITTED and (shipped := PREFITTED / root.name / stamp).is_dir():
+        return load(shipped)
     folder = root / stamp
     root.mkdir(parents=True, exist_ok=True)
     if folder.is_dir():

@@ -17,7 +17,12 @@ from bokdeok.korean import morphemes
 from bokdeok.korean.morphemes import content_words, in_everyday_words, legal_words
 
 # Whatever was fitted on these vectors is stale when one of these files changes.
-SOURCES = (Path(__file__), Path(morphemes.__file__), morphemes.VOCABULARY)
+SOURCES = (
+    Path(__file__),
+    Path(morphemes.__file__),
+    morphemes.VOCABULARY,
+    Path(__file__).with_name("sparse.py"),
+)
 
 Floats = NDArray[np.float32]
 
@@ -55,7 +60,7 @@ class Vectoriser:
 
     def __init__(self, names: list[str], idf: Floats) -> None:
         self._columns = {name: column for column, name in enumerate(names)}
-        self._idf = idf
+        self._idf, self.width = idf, len(names)
         kinds = list(_KIND_WEIGHTS)
         self._kinds = np.array([kinds.index(name[0]) for name in names], dtype=np.int8)
         self._kind_weights = np.array(list(_KIND_WEIGHTS.values()), dtype=np.float32)
@@ -90,13 +95,14 @@ class Vectoriser:
         (folder / "features.json").write_text(json.dumps(list(self._columns)))
         np.save(folder / "idf.npy", self._idf)
 
-    def word_weights(self, text: str) -> tuple[list[int], Floats]:
+    def word_weights(self, text: str) -> tuple[NDArray[np.int32], Floats]:
         """The columns of a text's known words, and each one's share of what all its words tell.
 
         The shares fall short of one by the words that were never seen, which tell the most.
         """
         words = dict.fromkeys(content_words(in_everyday_words(_ends(text))))
-        columns = [self._columns["w" + word] for word in words if "w" + word in self._columns]
+        known = [self._columns["w" + word] for word in words if "w" + word in self._columns]
+        columns = np.array(known, dtype=np.int32)
         telling = self._idf[columns] ** 2
         return columns, telling / (
             telling.sum() + (len(words) - len(columns)) * self._idf.max() ** 2 or 1

@@ -39,6 +39,9 @@ _SUPPOSING_ENDING = re.compile("(?:으|[ᆫ는]?다|라)?면요?")
 _REPORTING_ENDING = re.compile(
     "(?:[ᆫ는]?[대다]|으?[래라]|재)(?:요|여|서|던데|는데|네|더라|길래|고)요?|[ᆫ는]?대|던데요?|답니다"
 )
+_AN_ACQUAINTANCE = re.compile(
+    r"(?:(?<![가-힣])(?:친구|지인|동료|선배|후배|사촌|아는 ?[가-힣]{1,2})네?|(?:언니|누나|형|오빠|동생)네)[은는도] "
+)
 _INTENDING_ENDING = re.compile("으?[렬]라?[고구]요?|으?려|[ᆯ을][래게]요?|으?려는데요?")
 _COMMANDING_ENDING = re.compile("어|어요|으?세요|[ᆯ을]래요?")
 _PREDICATES = ("VV", "VA", "VCN", "XSV", "XSA")
@@ -114,6 +117,11 @@ class Clause:
     def reports(self) -> bool:
         """It passes on what someone else said."""
         return any(_REPORTING_ENDING.fullmatch(form) for form in self._endings)
+
+    @property
+    def is_an_anecdote(self) -> bool:
+        """It tells how things went for an acquaintance: "친구는 석 달 만에 받았대요"."""
+        return self.reports and _AN_ACQUAINTANCE.search(self.text) is not None
 
     @property
     def intends(self) -> bool:

@@ -1,7 +1,7 @@
 """The time in which repair costs and damage are claimed once the premises are handed back."""
 
 from bokdeok.matters.ruling import Computed, Known
-from bokdeok.rules.lease.periods import DAY, last_day_of_term, next_working_day
+from bokdeok.rules.lease.periods import months_after, next_working_day
 
 
 def claim_period(case: Known) -> dict[str, Computed]:
@@ -10,5 +10,5 @@ def claim_period(case: Known) -> dict[str, Computed]:
     if handed_over is None:
         return {}
     months = case.rules.whole("repairs.claim_period")
-    last = next_working_day(last_day_of_term(handed_over + DAY, months))
+    last = next_working_day(months_after(handed_over, months))
     return {"claim_by" if case.rules.day <= last else "claim_ended": last}

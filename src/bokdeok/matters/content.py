@@ -46,6 +46,7 @@ class Point(_Content):
     is_danger: bool = Field(False, description="Its phrasings announce a step that does harm")
     cards: tuple[str, ...] = Field((), description="Cards that answer the same question")
     tool: str | None = Field(None, description="The calculator that puts it in figures")
+    given: dict[str, Value] = Field({}, description="What its calculator is told by the question")
     needs: str | None = Field(None, description="The fact to ask for, if it is not yet known")
     says: tuple[Saying, ...] = Field(min_length=1, description="The first that fits is said")
     asks: tuple[str, ...]

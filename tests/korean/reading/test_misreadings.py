@@ -1,16 +1,18 @@
 """Numbers that stand beside a fact's word and are not that fact, and untidy wordings that are."""
 
-from collections import defaultdict
 from datetime import date
 
 import pytest
 
 from bokdeok.agent.dialogue.state import Consultation
+from bokdeok.agent.understanding.evidence import Evidence
+from bokdeok.agent.understanding.learnt.matchers import CachedMatchers
 from bokdeok.agent.understanding.situation import Situation
-from bokdeok.agent.understanding.told import told_in
 from bokdeok.agent.understanding.utterance import Utterance
+from bokdeok.core.caching import PREFITTED
 from bokdeok.core.case import Fact
 from bokdeok.korean.reading import read
+from bokdeok.law.guide.guide import Guide
 from bokdeok.tools.registry import ToolRegistry
 from tests.korean.reading.test_reader import EOK, MAN, RANK, RISE, TODAY, reading, values
 
@@ -19,11 +21,12 @@ OPENING = "안녕하세요. 처음 글을 씁니다. 너무 답답합니다. "
 
 
 @pytest.fixture(scope="module")
-def told():
+def told(prefitted):
+    matchers = CachedMatchers(PREFITTED, Guide(PREFITTED), ToolRegistry.shipped()).get()
     situation = Situation(Consultation(), TODAY, ToolRegistry.shipped(), None)
 
     def told(matter, text):
-        facts = told_in(Utterance(text, TODAY), situation, matter, defaultdict(float)).facts
+        facts = Evidence(Utterance(text, TODAY), situation, matchers).told(matter).facts
         return {name: fact.value for name, fact in facts.items()}
 
     return told

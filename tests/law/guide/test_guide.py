@@ -1,6 +1,6 @@
 import pytest
 
-from bokdeok.agent.understanding.labelled import EXAMPLES
+from bokdeok.agent.understanding.learnt.labelled import EXAMPLES
 from bokdeok.core.datafiles import read_yaml
 from bokdeok.law.guide import content
 from bokdeok.law.guide.asker import side_of

@@ -92,7 +92,9 @@ def statement_reply(statement: Statement, advice: Advice, results: PartResults) 
     doubts = [
         fact.guess
         for name in (used.name for used in advice.inputs)
-        if (fact := facts.get(name)) and fact.guess and fact_types()[name].kind == "choice"
+        if (fact := facts.get(name))
+        and fact.guess
+        and fact_types()[name].kind in ("choice", "yes_no")
         if fact.turn == results.state.turn
     ]
     return Reply(

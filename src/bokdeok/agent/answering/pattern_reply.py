@@ -37,8 +37,9 @@ def _reason(said: Said, results: PartResults) -> Reply:
     reply = _restated(said, [said.why, *said.details, said.plain], results)
     if said.why and said.why != reply.opening:
         # It stood under the last answer, so now it comes with its ground and what else bears on it.
-        ground = f"근거는 {said.articles[0]}입니다." if said.articles else "이유는 이렇습니다."
-        reply.lead = [f"{ground} {said.why}", *reply.lead[: reply.opening in said.details]]
+        ground = [f"근거는 {said.articles[0]}입니다."] if said.articles else []
+        reason = " ".join(["이유는 이렇습니다.", said.why, *ground])
+        reply.lead = [reason, *reply.lead[: reply.opening in said.details]]
     elif said.articles:
         reply.reason = f"근거는 {', '.join(said.articles)}입니다."
     return reply

@@ -68,8 +68,11 @@ class Planner:
             if move.with_verdict in ("first", "if_decided"):
                 # The point was found in a story, whose many numbers were not given for a sum.
                 return None
-            name = matters()[move.matter].points[move.point].tool
-            return c.Calculate(tool=name) if name and is_calculator(self.tools.get(name)) else None
+            point = matters()[move.matter].points[move.point]
+            if point.tool is None or not is_calculator(self.tools.get(point.tool)):
+                return None
+            own = {name: Fact(value=value) for name, value in point.given.items()}
+            return c.Calculate(tool=point.tool, own=own)
         return move if isinstance(move, c.Calculate) else None
 
     def _calls(self, part: Part) -> Iterator[c.Call]:

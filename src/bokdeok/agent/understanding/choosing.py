@@ -113,7 +113,14 @@ class Chooser:
         keeping, chance = next(each for each in ranked if each.candidate.kind == "none")
         if chance >= _AS_LIKELY_AS_ANY * ranked[0].chance:
             move = move.model_copy(update={"are_readings": False})
-        return replace(keeping, moves=(move,))
+        return replace(keeping, moves=(move,), changes=keeping.changes or _story_in(ranked))
+
+
+def _story_in(ranked: Sequence[Ranked]) -> tuple[c.Command, ...]:
+    """What a first message tells is kept while we ask, since the reply may be typed."""
+    verdicts = (each for each, _ in ranked if each.kind == "verdict")
+    told = (each for each in verdicts if each.features["matter_chance"] >= _A_CLEAR_MATTER)
+    return next((each.changes for each in told if each.features["has_a_telling"]), ())
 
 
 def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) -> bool:

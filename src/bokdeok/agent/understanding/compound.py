@@ -7,7 +7,7 @@ from bokdeok.agent.understanding.candidates import calculators, candidates_for
 from bokdeok.agent.understanding.candidates.cards import CardScores
 from bokdeok.agent.understanding.choosing import Choice, Chooser
 from bokdeok.agent.understanding.evidence import Evidence
-from bokdeok.agent.understanding.lessons import calculators_by_card
+from bokdeok.agent.understanding.learnt.lessons import calculators_by_card
 from bokdeok.agent.understanding.requests import requests_in
 from bokdeok.agent.understanding.splitting import joins_two_questions, separate_asks
 from bokdeok.agent.understanding.utterance import Utterance

@@ -7,21 +7,23 @@ from functools import cached_property
 
 from bokdeok.agent.dialogue.commands import Command, Move
 from bokdeok.agent.dialogue.state import Case
-from bokdeok.agent.understanding.choice_facts import choices_told
-from bokdeok.agent.understanding.lessons import ACTS, NONE
-from bokdeok.agent.understanding.matchers import Matchers, Resemblances
-from bokdeok.agent.understanding.point_matcher import STORY
+from bokdeok.agent.understanding.choice_facts import InPassing, choices_told
+from bokdeok.agent.understanding.learnt.lessons import ACTS, NONE
+from bokdeok.agent.understanding.learnt.matchers import Matchers, Resemblances
+from bokdeok.agent.understanding.learnt.point_matcher import STORY
+from bokdeok.agent.understanding.learnt.statements import stated_in_words
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.told import Told, awaited, told_in
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.agent.understanding.vocabulary import housing_terms, is_about_other_property, is_homely
-from bokdeok.core.case import Party, Property
+from bokdeok.core.case import Party, Property, fact_types
 from bokdeok.core.intents import Intent
 
 Features = dict[str, float]
 
 _ASKS_FOR_A_FIGURE = re.compile("얼마|얼만|언제|며칠|몇|계산|한도|상한|최대")
 _SENTENCES_WEIGHED = 3
+_OF_ANY_HOME = ("deal", "home_type")
 # From this chance an act, such as "그거 말고", is plain enough to go by.
 PLAINLY = 0.6
 
@@ -81,15 +83,37 @@ class Evidence:
         """What the message says of the case, with the facts of this matter or the open one in mind."""
         matter = matter or self.case.matter
         if matter not in self._told:
-            told = told_in(self.utterance, self.situation, matter, self.whole.chances("act"))
+            told = told_in(self.utterance, self.situation, matter, self.whole)
             self._told[matter] = self._with_choices(told, matter) if matter else told
         return self._told[matter]
 
     def _with_choices(self, told: Told, matter: str) -> Told:
         awaiting = awaited(self.utterance, self.situation)
         chosen = choices_told(self.utterance, matter, self.case.facts, awaiting, self.view)
-        facts = told.facts | {name: it for name, it in chosen.items() if name not in told.facts}
+        chosen = self._in_passing.facts(matter, self.case.facts, awaiting) | chosen
+        own = set(stated_in_words(matter)) - {awaiting, *_OF_ANY_HOME}
+        cued = {
+            n: it
+            for n, it in told.facts.items()
+            if not (n in own and self._in_passing.belies(n, it))
+        }
+        facts = cued | {name: it for name, it in chosen.items() if name not in cued}
+        if self.case.matters:
+            facts = {n: it for n, it in facts.items() if not self.utterance.is_an_anecdote(it)}
         return replace(told, facts=facts, answers=awaiting in facts)
+
+    @cached_property
+    def _in_passing(self) -> InPassing:
+        return InPassing(self.utterance, self._matchers.statements)
+
+    def bearing_on(self, key: str) -> Features:
+        """What speaks for a candidate of any kind, by its key alone."""
+        close = self.focus.closeness(key)
+        return self._matchers.sequels.features(key, self.last_keys) | {
+            "closeness": 3 * close,
+            "closeness_of_whole": 3 * self.whole.closeness(key),
+            "closeness_behind": 3 * (close - self.focus.closest),
+        }
 
     @cached_property
     def side(self) -> Party | None:
@@ -161,6 +185,15 @@ class Evidence:
             "act_not_that": self.acts["not_that"],
             "no_matter": log_chance(self.whole.chances("matter")[NONE]),
             "best_point": 2 * self._best_point,
+            "closest": 3 * self.focus.closest,
+            "tells_a_choice": any(
+                fact_types()[n].kind in ("yes_no", "choice")
+                for n in told.facts
+                if n not in _OF_ANY_HOME
+            ),
+            "tells_news": any(
+                n not in case.facts or case.facts[n].value != f.value for n, f in told.facts.items()
+            ),
             "no_calculator": log_chance(self.whole.chances("calculator")[NONE]),
         }
         for intent in (

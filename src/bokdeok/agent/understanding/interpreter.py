@@ -15,7 +15,7 @@ from bokdeok.agent.understanding.choosing import Choice, Chooser
 from bokdeok.agent.understanding.compound import several_asks
 from bokdeok.agent.understanding.evidence import Candidate, Evidence
 from bokdeok.agent.understanding.intent_label import intent_of
-from bokdeok.agent.understanding.matchers import CachedMatchers, Matchers
+from bokdeok.agent.understanding.learnt.matchers import CachedMatchers, Matchers
 from bokdeok.agent.understanding.preferences import preferences_in
 from bokdeok.agent.understanding.ranker import Ranker, shipped_ranker
 from bokdeok.agent.understanding.requests import references_in, requests_in
@@ -89,7 +89,17 @@ def meaning_of(text: str, situation: Situation, matchers: Matchers, ranker: Rank
     meaning = Meaning(
         asks, others, choices[0].runners_up, choices[0].chances, _doubt(choices, evidence)
     )
-    additions = [*_warnings(meaning, evidence, ranker), *_searches(meaning, evidence)]
+    warnings = _warnings(meaning, evidence, ranker)
+    if warnings and isinstance(asks[0].move, c.Clarify):
+        # The step that was announced is all that the message plainly says.
+        danger = c.AnswerPoint(
+            matter=warnings[0].matter, point=warnings[0].point, side=warnings[0].side
+        )
+        meaning, warnings = (
+            replace(meaning, asks=[Ask(danger, intent_of(danger, evidence), 0.5)]),
+            [],
+        )
+    additions = [*warnings, *_searches(meaning, evidence)]
     keywords = [word for word in dict.fromkeys(evidence.utterance.words) if len(word) > 1]
     others = [*others, *additions, *preferences_in(meaning, evidence)]
     return replace(meaning, others=others, keywords=keywords[:_KEYWORDS])
@@ -130,7 +140,7 @@ def warning_candidates(meaning: Meaning, evidence: Evidence) -> list[Candidate]:
     return [*found, Candidate("no_warning", "no_warning")] if found else []
 
 
-def _warnings(meaning: Meaning, evidence: Evidence, ranker: Ranker) -> list[c.Command]:
+def _warnings(meaning: Meaning, evidence: Evidence, ranker: Ranker) -> list[c.Warn]:
     offered = warning_candidates(meaning, evidence)
     if not offered or isinstance(meaning.asks[0].move, c.Decline):
         return []
@@ -138,7 +148,7 @@ def _warnings(meaning: Meaning, evidence: Evidence, ranker: Ranker) -> list[c.Co
     ranked = [each for each in ranker.rank(offered, evidence.shared) if each.candidate.changes]
     least = _WARN_FROM if ranked[0].candidate.features["is_of_the_case"] else _WARN_ELSEWHERE_FROM
     is_due = ranked[0].chance >= least and answered.isdisjoint(each.key for each in offered)
-    return list(ranked[0].candidate.changes) if is_due else []
+    return [each for each in ranked[0].candidate.changes if is_due and isinstance(each, c.Warn)]
 
 
 def _searches(meaning: Meaning, evidence: Evidence) -> list[c.Command]:

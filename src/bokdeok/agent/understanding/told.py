@@ -4,10 +4,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import partial
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.state import Case
 from bokdeok.agent.dialogue.things import Home
+from bokdeok.agent.understanding.learnt.matchers import Resemblances
+from bokdeok.agent.understanding.property_kind import kind_told
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import Fact, Property, Value, fact_types
@@ -30,27 +33,6 @@ _OF_ANY_CASE = (
 # In a dispute over a lease, the money and the deaths that are spoken of are mostly the other side's.
 _OUTSIDE_A_LEASE = "cash income first_home newlywed inherited gifted"
 _OF_A_NEXT_HOME = "deal deposit rent price place home_type contract_date balance_date move_in_date"
-_SHOPS = frozenset(["상가", "점포", "권리금", "상임법", "환산보증금"])
-_TRADES = frozenset(
-    [
-        "가게",
-        "매장",
-        "식당",
-        "카페",
-        "미용실",
-        "학원",
-        "편의점",
-        "공방",
-        "치킨집",
-        "음식점",
-        "술집",
-        "장사",
-        "영업",
-        "사무실",
-        "폐업",
-    ]
-)
-_HOMES = re.compile("아파트|빌라|원룸|투룸|오피스텔|다가구|주택|전세|전입|자취|윗집|아랫집|안방")
 # What lies ahead of someone who is signing or buying.
 _COMING = ("contract_date", "balance_date", "move_in_date")
 _RECENT = timedelta(days=90)
@@ -58,11 +40,6 @@ _PLAINLY = 0.6
 _FEW_NUMBERS = 3
 _FEW_SENTENCES = 3
 _OF_A_SALE = re.compile("매매|집값|감정|공시|실거래|매[수도입]|팔|샀|사[려기면]|경매|깡통")
-_BOUGHT = re.compile(r"샀|사서|(?:매[수입]|취득|구입)[했한해]|분양 ?받| 산 (?!지|가격|값|[건게])")
-_HOMES_HELD = re.compile(
-    r"(?:(?:집|주택)[이은을]? ?[한1]|[두세네2-9]) ?채[가를]? ?(?:있|갖고|가지고|보유)"
-)
-_AGREED_AT = re.compile(r"에 (?:계약|사면서|[사팔]려|파셨)|짜리 (?:구축|신축|아파트|빌라|집)")
 _ALREADY = re.compile(rf"[^.,?!\d]{{0,12}}?(?!있){PAST}")
 _AN_ECHO = 3
 
@@ -78,19 +55,25 @@ class Told:
 
 
 def told_in(
-    utterance: Utterance, situation: Situation, matter: str | None, acts: Mapping[str, float]
+    utterance: Utterance, situation: Situation, matter: str | None, whole: Resemblances
 ) -> Told:
     case, awaiting = situation.case, awaited(utterance, situation)
     outline = matters()[matter].outline if matter else None
-    sums = (situation.tools.get(tool).fact_names for tool in (outline.tools if outline else ()))
-    inputs = [
-        name for names in sums for name in names if fact_types()[name].kind in ("won", "date")
-    ]
+    tools = [situation.tools.get(tool) for tool in (outline.tools if outline else ())]
+    inputs = [name for tool in tools for name in tool.fact_names]
+    sums = [name for name in inputs if fact_types()[name].kind in ("won", "date")]
     is_a_lease = outline is not None and outline.sides[0] in ("tenant", "landlord")
     own = [] if is_a_lease else _OUTSIDE_A_LEASE.split()
     own += ["area"] if matter == "buying" else []
+    chances = partial(whole.role_chances, matter=matter, today=situation.today) if matter else None
+    likely = {next(iter(each)) for each in chances(utterance.scan)} if chances else set()
     named = [
-        name for name in (*_OF_ANY_CASE.split(), *own, *inputs) if is_named_in(name, utterance.text)
+        *(
+            name
+            for name in (*_OF_ANY_CASE.split(), *own, *sums)
+            if is_named_in(name, utterance.text)
+        ),
+        *(name for name in (*_OF_ANY_CASE.split(), *own, *inputs) if name in likely),
     ]
     wanted = list(
         dict.fromkeys(
@@ -108,8 +91,9 @@ def told_in(
         and any(h.role == "next" for h in utterance.homes)
     )
     known = {name: fact for name, fact in case.facts.items() if name in wanted}
-    reading = utterance.read(wanted, known, awaiting, named_only=True, without_next_home=has_next)
-    is_of_a_sale = outline is not None and not {"tenant", "landlord"} & set(outline.sides)
+    reading = utterance.read(
+        wanted, known, awaiting, named_only=True, without_next_home=has_next, chances=chances
+    )
     facts = {
         name: fact
         for name, fact in reading.facts.items()
@@ -118,10 +102,10 @@ def told_in(
     facts = {
         name: fact
         for name, fact in facts.items()
-        if name == awaiting or _is_well_named(name, reading, utterance, is_of_a_sale=is_of_a_sale)
+        if name in (awaiting, *reading.confirmed) or _is_well_named(name, reading, utterance)
     }
     if outline and is_a_lease:
-        needed = {awaiting, *outline.facts, *inputs}
+        needed = {awaiting, *outline.facts, *sums}
         facts = {
             name: fact
             for name, fact in facts.items()
@@ -138,7 +122,7 @@ def told_in(
     if (
         awaiting
         and awaiting not in facts
-        and (value := _answer(utterance, awaiting, acts)) is not None
+        and (value := _answer(utterance, awaiting, whole.chances("act"))) is not None
     ):
         facts[awaiting] = Fact(value=value, quote=utterance.text[:20])
     homes = [_home(home, utterance) for home in utterance.homes if home.role == "owned" or has_next]
@@ -150,7 +134,7 @@ def told_in(
     unplaced = (
         each for each in (*reading.unplaced, *doubtful) if not utterance.is_asked_about(each)
     )
-    kind = _kind(utterance, facts, case)
+    kind = kind_told(utterance, facts, case, whole)
     return Told(facts, tuple(homes), kind, awaiting in facts, tuple(unplaced))
 
 
@@ -234,28 +218,13 @@ def _is_plainly_told(
     return not fact.guess and not utterance.is_the_question(fact)
 
 
-def _is_well_named(
-    name: str, reading: Reading, utterance: Utterance, *, is_of_a_sale: bool
-) -> bool:
+def _is_well_named(name: str, reading: Reading, utterance: Utterance) -> bool:
     """A story is full of idle numbers, and one taken wrongly would turn the verdict."""
     if name in reading.loose and len(utterance.numbers) > _FEW_NUMBERS:
-        if name == "homes_owned":
-            is_the_only_count = utterance.text.count("채") == 1 and not utterance.homes
-            return is_the_only_count and _HOMES_HELD.search(utterance.text) is not None
-        return is_of_a_sale and _is_of_the_sale(name, reading, utterance.text)
+        return False
     cue, sentence = all_cues()[name], _sentence_of(name, reading, utterance)
-    if name == "deposit" and is_of_a_sale and re.search("내[놓놨]", sentence):
-        return any_of(cue.words).search(sentence) is not None
     lists = (cue.beside, cue.in_a_story if len(utterance.sentences) > _FEW_SENTENCES else "")
     return all(any_of(listed).search(sentence) for listed in lists if listed)
-
-
-def _is_of_the_sale(name: str, reading: Reading, text: str) -> bool:
-    """Where only a sale is at issue, the sum agreed and the day of the one purchase are plain."""
-    if name == "purchase_date":
-        is_the_only_one = len(_BOUGHT.findall(text)) == 1 and "purchase_price" in reading.facts
-        return is_the_only_one and not reading.facts[name].guess
-    return name == "price" and _AGREED_AT.match(text, reading.spans[name][1]) is not None
 
 
 def _is_of_this_lease(
@@ -300,25 +269,6 @@ def _answer(utterance: Utterance, awaiting: str, acts: Mapping[str, float]) -> V
     if max(acts["yes"], acts["no"] + acts["not_yet"]) > _PLAINLY:
         return acts["yes"] > _PLAINLY
     return None
-
-
-def _kind(utterance: Utterance, facts: Mapping[str, Fact], case: Case) -> Property | None:
-    nouns = {
-        m.form for each in utterance.sentences for m in each.morphemes if m.tag in ("NNG", "NNP")
-    }
-    names_a_home = _HOMES.search(utterance.text) is not None
-    is_a_trade = (
-        nouns & _TRADES
-        or re.search("[가-힣][샵숍]|헬스장|약국|빵집|고깃집|분식집|호프", utterance.text)
-    ) and not nouns & {"집", "방", "집주인"}
-    # A tenant of a home may well mention a shop, but does not ask of its 권리금.
-    if not names_a_home and (
-        nouns & _SHOPS or (is_a_trade and case.kind is None and not case.matters)
-    ):
-        return "shop"
-    if "registered_landlord" in facts and facts["registered_landlord"].value:
-        return "registered_rental"
-    return "home" if names_a_home and case.kind is None and not nouns & _SHOPS else None
 
 
 def _home(home: OtherHome, utterance: Utterance) -> Home:

@@ -13,7 +13,9 @@ from bokdeok.korean.morphemes import content_words
 from bokdeok.korean.reading import Mentions, Reading
 from bokdeok.korean.reading.mention import Mention
 from bokdeok.korean.reading.other_homes import OtherHome, other_homes
+from bokdeok.korean.reading.reader import RoleChances
 from bokdeok.korean.reading.replies import CORRECTING, HESITATING
+from bokdeok.korean.reading.scanning import Scan
 from bokdeok.korean.sentences import Clause, sentences_of
 from bokdeok.law.guide.asker import side_claimed
 
@@ -84,6 +86,10 @@ class Utterance:
         at = self.text.lower().find(fact.quote.lower())
         return bool(clause and not clause.is_a_condition and not clause.tells_before_asking(at))
 
+    def is_an_anecdote(self, fact: Fact) -> bool:
+        sentence = self._holding(fact, self.sentences)
+        return sentence is not None and sentence.is_an_anecdote
+
     def is_asked_about(self, fact: Fact) -> bool:
         return self._holding(fact, self.asking) is not None
 
@@ -115,7 +121,11 @@ class Utterance:
     @cached_property
     def numbers(self) -> list[Mention]:
         """Every amount, date, rate, area and count, whichever home it belongs to."""
-        return self._unmasked.scan().mentions
+        return self.scan.mentions
+
+    @property
+    def scan(self) -> Scan:
+        return self._unmasked.scan()
 
     @cached_property
     def homes(self) -> list[OtherHome]:
@@ -129,6 +139,7 @@ class Utterance:
         *,
         named_only: bool = False,
         without_next_home: bool = False,
+        chances: RoleChances | None = None,
     ) -> Reading:
         """The roles that its mentions take among these facts. Other homes' words are left out."""
         if without_next_home not in self._mentions:
@@ -140,7 +151,7 @@ class Utterance:
             mentions = self._unmasked if is_whole else Mentions(text, self.today)
             self._mentions[without_next_home] = mentions
         mentions = self._mentions[without_next_home]
-        return mentions.read(wanted, known, awaiting, named_only=named_only)
+        return mentions.read(wanted, known, awaiting, named_only=named_only, chances=chances)
 
     def part(self, start: int, end: int) -> "Utterance":
         """One ask of several, or the words on another home."""

@@ -44,6 +44,16 @@ _MONTHS = {
     "다다음달": 2,
 }
 _DAYS = {"그저께": -2, "그제": -2, "어제": -1, "오늘": 0, "내일": 1, "모레": 2, "내일모레": 2}
+_WEEKS = {
+    "지지난주": -2,
+    "저저번주": -2,
+    "지난주": -1,
+    "저번주": -1,
+    "이번주": 0,
+    "다음주": 1,
+    "담주": 1,
+}
+_WEEKDAYS = "월화수목금토일"
 _OFFSETS = {
     "같은날": 0,
     "그날": 0,
@@ -78,6 +88,7 @@ _FORMS = [
         rf"{NUMBER_START}(?P<year>{_YEAR})[.-](?P<month>\d\d?)(?![\d%만억])\.?",
         rf"(?:(?:(?P<year>{_YEAR})년|(?P<years>{_any_of(_YEARS)})) ?)?"
         r"(?<![\d./])(?P<month>1[0-2]|0?[1-9])/(?P<day>[0-3]?\d)(?![\d/만]|[을를]? ?(?:지분|만큼))",
+        rf"(?:(?P<weeks>{_any_of(_WEEKS)})|(?<![가-힣])지난) ?(?P<weekday>[{_WEEKDAYS}])요일",
         rf"(?P<days>{_any_of(_DAYS)})(?!정)",
         rf"{NUMBER_START}(?P<month>1[0-2]|0?[1-9])\.(?P<day>[0-3]?\d)일",
         rf"(?<!크리스마스 )(?<!성탄절 )(?<!추석 )(?<!연휴 )(?<!명절 )(?<!설 )(?<!요일 )"
@@ -116,6 +127,10 @@ def _mention(match: re.Match[str], today: date) -> Mention:
         year, month = add_months(today, _MONTHS[found["months"]]).timetuple()[:2]
     if "days" in found:
         year, month, day = (today + timedelta(_DAYS[found["days"]])).timetuple()[:3]
+    if "weekday" in found:
+        then = _on_weekday(_WEEKDAYS.index(found["weekday"]), found.get("weeks"), today)
+        year, month, day = then.timetuple()[:3]
+        guess = f"'{match[0]}'을 {spell_date(then)}로 보았습니다."
     if "ahead" in found:
         then = add_months(
             today, int(to_number({"석": "3", "넉": "4"}.get(found["count"], found["count"])))
@@ -138,6 +153,13 @@ def _mention(match: re.Match[str], today: date) -> Mention:
     unit = "next_year" if found.get("same_year") in ("이듬해", "다음해") else ""
     unit = FROM_TODAY if "days" in found else unit
     return Mention("date", *match.span(), unit=unit, parts=parts, guess=guess)
+
+
+def _on_weekday(weekday: int, week: str | None, today: date) -> date:
+    """Weeks start on Monday. With no week named it is the last such day."""
+    if week is None:
+        return today - timedelta((today.weekday() - weekday - 1) % 7 + 1)
+    return today + timedelta(7 * _WEEKS[week] + weekday - today.weekday())
 
 
 def complete(parts: DateParts, *, today: date, near: date | None = None, lean: int = 0) -> date:

@@ -1,7 +1,7 @@
 """Reading one message for the facts that a tool wants."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -28,6 +28,7 @@ from bokdeok.korean.reading.statements import (
 )
 from bokdeok.korean.reading.timeline import Timeline
 from bokdeok.korean.reading.values import number_fact
+from bokdeok.korean.reading.weighing import weigh
 
 _MOST_PROBLEMS = 3
 # Among other sums, a bare "6200" is one too.
@@ -38,6 +39,8 @@ _TOO_LONG = (
 )
 _ONE_MORE = re.compile(r"[이가을를]? ?더 ?(?:낳|늘|생기|태어)")
 _BESIDES = re.compile(r"다른|말고|외에|빼고|더|또")
+# For each mention of a scan, the chance of each role.
+RoleChances = Callable[[Scan], Sequence[Mapping[str, float]]]
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,8 @@ class Reading:
     has_numbers: bool
     # The facts whose role only a hint or a distant word gave.
     loose: frozenset[str]
+    # The facts whose role the examples bear out.
+    confirmed: frozenset[str]
     # Where in the message each fact's words are.
     spans: dict[str, tuple[int, int]]
 
@@ -84,12 +89,13 @@ class Mentions:
         awaiting: str | None = None,
         *,
         named_only: bool = False,
+        chances: RoleChances | None = None,
     ) -> Reading:
         """`wanted` is a tool's facts in order, `known` the case so far, `awaiting` what we asked.
 
         With `named_only`, a number that no word names has no role, unless it answers or corrects.
         """
-        return _read(self, wanted, known, awaiting, named_only)
+        return _read(self, wanted, known, awaiting, named_only, chances)
 
 
 def read(
@@ -109,6 +115,7 @@ def _read(
     known: Mapping[str, Fact],
     awaiting: str | None,
     named_only: bool,
+    chances: RoleChances | None,
 ) -> Reading:
     text, today, particulars = mentions.text, mentions.today, mentions.particulars
     wanted = [name for name in wanted if name in fact_types()]
@@ -140,6 +147,8 @@ def _read(
     deal = next((stated.fact for stated in in_words if stated.name == "deal"), known.get("deal"))
     roles = Roles(found, wanted, known, awaiting, str(deal.value) if deal else None)
     assign(roles, named_only=named_only)
+    if chances:
+        weigh(roles, chances(found))
     problems = [_TOO_LONG] if re.search(r"\d", text[_LONGEST_MESSAGE:]) else []
     in_numbers = [
         each
@@ -188,6 +197,7 @@ def _read(
             text[mention.start : mention.end] for mention in reported if mention.start not in used
         ],
         loose=frozenset(name for index in roles.loose for name in roles.facts.get(index, ())),
+        confirmed=frozenset(name for at in roles.confirmed for name in roles.facts.get(at, ())),
         spans={name: (each.start, each.end) for name, each in facts.items()},
         unplaced=list(_unplaced(roles, today)),
         problems=list(dict.fromkeys(problems))[:_MOST_PROBLEMS],

@@ -11,6 +11,7 @@ from bokdeok.korean.reading.statements import Stated
 from bokdeok.korean.spelling import with_particle
 
 _ONCE_PAID = re.compile(r"(?:에| ?주고) ?(?:산 |샀|사서|매[수입][한했해])(?=.{0,30}(?:팔|매도))")
+_TOGETHER = re.compile(r"(?:합산|합[쳐치하]\S*)[^\d.,?!]{0,9}$")
 _AS_IT_WAS = re.compile(r"(?:원래|기존|종전|예전|이전)[가-힣 ]{0,8}$")
 
 
@@ -20,6 +21,10 @@ def reconciled(stated: list[Stated], roles: Roles, problems: list[str]) -> list[
     by_name: dict[str, list[Stated]] = {}
     for each in stated:
         by_name.setdefault(each.name, []).append(each)
+    if total := _household_income(by_name.get("income", []), text):
+        # The spouse's pay is within it, and would otherwise be counted twice.
+        by_name = {name: it for name, it in by_name.items() if name != "spouse_income"}
+        by_name["income"] = [total]
     settled = []
     for name, group in by_name.items():
         cue, first, last = all_cues()[name], group[0], group[-1]
@@ -45,6 +50,10 @@ def reconciled(stated: list[Stated], roles: Roles, problems: list[str]) -> list[
                 f"{subject} 여러 가지로 적혀 있습니다({spelt}). 어느 것으로 계산할까요?"
             )
     return settled
+
+
+def _household_income(incomes: list[Stated], text: str) -> Stated | None:
+    return next((each for each in incomes if _TOGETHER.search(text, 0, each.start)), None)
 
 
 def _total(group: list[Stated]) -> Stated:

@@ -29,6 +29,8 @@ class Roles:
     filled: set[str] = field(default_factory=set)
     # Mentions whose role only a hint or a distant word gave.
     loose: set[int] = field(default_factory=set)
+    # Mentions whose role the examples bear out.
+    confirmed: set[int] = field(default_factory=set)
     # Mentions that only name a rule, as in "5% 상한".
     incidental: set[int] = field(default_factory=set)
 

@@ -13,6 +13,7 @@ from bokdeok.core.answer import SURE
 from bokdeok.core.progress import Progress
 from bokdeok.korean.features import Floats, Vectoriser
 from bokdeok.korean.morphemes import normalise
+from bokdeok.korean.sparse import SparseTable
 from bokdeok.law.guide.asker import HOME_LEASE_TOPICS, PLAINLY_A_SHOP, SPECIAL_TOPICS, side_of
 from bokdeok.law.guide.content import Card, common_card_ids
 from bokdeok.law.guide.wording import fill
@@ -28,6 +29,8 @@ _COMMON_CARD_PRIOR = 0.8
 # Real questions stray from the guide more often than held-out phrasings do, so being sure takes 0.87.
 _CAUTION = ((0, 0.7, 0.87, 1), (0, 0.7, SURE, 1))
 _EPOCHS, _BATCH, _STEP = 3, 256, 6
+# Smaller contrasts change no ranking, and are nearly all of them.
+_NEGLIGIBLE = 0.02
 
 
 class Matcher:
@@ -37,9 +40,10 @@ class Matcher:
         self._sides = np.array([card.side for card in cards])
         self._topic_numbers = np.unique(self._topics, return_inverse=True)[1]
         self._vectoriser = Vectoriser.load(folder)
-        self._profiles = np.load(folder / "profiles.npy", mmap_mode="r")
-        self._contrasts = np.load(folder / "contrasts.npy", mmap_mode="r")
-        self._examples = dict(np.load(folder / "examples.npz"))
+        self._profiles = SparseTable(folder / "profiles.npz")
+        self._contrasts = SparseTable(folder / "contrasts.npz")
+        self._examples = SparseTable(folder / "examples.npz")
+        self._first_rows = np.load(folder / "first_rows.npy")
         self._kinship = np.load(folder / "kinship.npy")
         self._numbers = {id_: number for number, id_ in enumerate(self._ids)}
         # The ranker, the guide's tool and the search all ask about the same text.
@@ -50,6 +54,7 @@ class Matcher:
     @staticmethod
     def fit(folder: Path, cards: list[Card], progress: Progress) -> None:
         from scipy.sparse import csr_matrix
+        from sklearn.preprocessing import normalize
 
         texts = [
             (number, fill(text, Rulebook(min(card.checked, card.until or card.checked))))
@@ -62,21 +67,14 @@ class Matcher:
         membership = csr_matrix(
             (np.ones(len(owners), dtype=np.float32), (owners, np.arange(len(owners))))
         )
-        by_feature = matrix.tocsc()
-        np.savez(
-            folder / "examples.npz",
-            starts=by_feature.indptr,
-            rows=by_feature.indices.astype(np.int32),
-            values=by_feature.data.astype(np.float16),
-            first_rows=np.searchsorted(owners, np.arange(len(cards) + 1)),
-        )
-        totals = (membership @ matrix).toarray()
-        totals **= _DAMPING
-        totals /= np.linalg.norm(totals, axis=1, keepdims=True)
-        np.save(folder / "profiles.npy", totals.T.astype(np.float16, order="C"))
-        np.save(folder / "kinship.npy", (totals @ totals.T).astype(np.float16))
-        del totals
-        np.save(folder / "contrasts.npy", _fit_contrasts(matrix, owners).astype(np.float16))
+        SparseTable.save(folder / "examples.npz", matrix)
+        np.save(folder / "first_rows.npy", np.searchsorted(owners, np.arange(len(cards))))
+        totals = normalize((membership @ matrix).power(_DAMPING))
+        SparseTable.save(folder / "profiles.npz", totals)
+        np.save(folder / "kinship.npy", (totals @ totals.T).toarray().astype(np.float16))
+        contrasts = _fit_contrasts(matrix, owners)
+        contrasts[abs(contrasts) < _NEGLIGIBLE] = 0
+        SparseTable.save(folder / "contrasts.npz", csr_matrix(contrasts).T)
 
     def rank(self, text: str) -> list[tuple[str, float]]:
         """Every card with its chance. What is left to one is the chance that none fits."""
@@ -105,7 +103,7 @@ class Matcher:
     def _evidence(self, text: str) -> tuple[dict[str, Floats], dict[str, float]]:
         """What speaks for each card, and what speaks for there being no card."""
         columns, values = self._vectoriser.vector(text)
-        likeness = values @ self._profiles[columns].astype(np.float32)
+        likeness = self._profiles.product(columns, values)
         by_topic = np.bincount(self._topic_numbers, likeness) / np.bincount(self._topic_numbers)
         plain, side = normalise(text), side_of(text)
         unsignalled = [
@@ -117,10 +115,10 @@ class Matcher:
             "likeness": likeness,
             # Long texts resemble every card more, so their differences count for less.
             "relative_likeness": likeness / (likeness.std() or 1),
-            "contrast": values @ self._contrasts[columns].astype(np.float32),
+            "contrast": self._contrasts.product(columns, values),
             "nearest_phrasing": self._nearest_phrasings(columns, values),
             "topic": by_topic[self._topic_numbers],
-            "words_covered": word_shares @ (self._profiles[word_columns] > 0),
+            "words_covered": self._profiles.coverage(word_columns, word_shares),
             "own_side": (self._sides == side) & (side != "any"),
             "home_rule_for_a_shop": np.isin(self._topics, HOME_LEASE_TOPICS)
             & bool(PLAINLY_A_SHOP.search(plain)),
@@ -136,16 +134,7 @@ class Matcher:
         return for_cards, for_none
 
     def _nearest_phrasings(self, columns: NDArray[np.int32], values: Floats) -> Floats:
-        starts, rows, weights, first_rows = (
-            self._examples[k] for k in ("starts", "rows", "values", "first_rows")
-        )
-        begins, ends = starts[columns], starts[columns + 1]
-        # The empty span keeps a text with no known feature from joining nothing.
-        spans = [slice(0), *map(slice, begins.tolist(), ends.tolist())]
-        found = np.concatenate([rows[span] for span in spans])
-        shares = np.concatenate([weights[span] for span in spans]) * values.repeat(ends - begins)
-        likeness = np.bincount(found, shares, first_rows[-1]).astype(np.float32)
-        return np.maximum.reduceat(likeness, first_rows[:-1])
+        return np.maximum.reduceat(self._examples.product(columns, values), self._first_rows)
 
 
 def _fit_contrasts(matrix: Any, owners: Any) -> Floats:

@@ -860,6 +860,7 @@ suit_cost:
   facet: cost
   cards: [deposit_lawsuit_and_costs]
   tool: court_costs
+  given: {court_procedure: suit}
   says:
     - answer: 원금과 지연이자에 더해 세입자가 낸 인지대, 송달료와 대법원규칙 한도 안의 변호사 보수를 물게 됩니다. 경매나 압류까지 가면 그 집행비용도 임대인 몫입니다.
       plain: 지면 세입자가 쓴 재판 비용까지 상당 부분 내야 합니다.

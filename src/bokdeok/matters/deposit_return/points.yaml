@@ -791,6 +791,7 @@ registration_cost:
   facet: cost
   cards: [lease_registration_order_cost]
   tool: court_costs
+  given: {court_procedure: lease_registration}
   says:
     - answer: 인지대 ${procedure.lease_registration_stamp}에 송달료, 등록면허세, 등기 수수료가 더해져 직접 하면 실무상 몇만 원 수준입니다. 먼저 내고 집주인에게 청구할 수 있습니다.
       plain: 직접 하면 몇만 원이고, 집주인에게 받아 낼 수 있습니다.
@@ -1047,6 +1048,7 @@ order_cost:
   facet: cost
   needs: deposit
   tool: court_costs
+  given: {court_procedure: payment_order}
   says:
     - &order_cost
       answer: "{owed}을 청구하면 지급명령의 인지대는 {order_stamp}이고 송달료가 더해집니다. 소송 인지대의 10분의 1이며, 전자소송으로 내면 조금 더 줄어듭니다."
@@ -1297,6 +1299,7 @@ suit_cost:
   needs: deposit
   cards: [deposit_lawsuit_and_costs]
   tool: court_costs
+  given: {court_procedure: suit}
   says:
     - &suit_cost
       answer: "{owed}을 청구하면 인지대는 {suit_stamp}이고 송달료가 더해집니다. 먼저 내고 이기면 집주인에게 받으며, 변호사 보수는 규칙이 정한 한도까지만 돌려받습니다."

@@ -3,7 +3,13 @@
 from datetime import date
 
 from bokdeok.matters.ruling import Computed, Known, Ruling
-from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term, nearest_months
+from bokdeok.rules.lease.periods import (
+    DAY,
+    add_months,
+    last_day_of_term,
+    months_after,
+    nearest_months,
+)
 from bokdeok.rules.lease.renewal import renewal_window
 
 _TERM, _SHORT, _TOLD_ON = "leaving_early_term", "leaving_early_short", "leaving_early_told_on"
@@ -36,14 +42,14 @@ def _by_notice(case: Known, first: tuple[str, ...]) -> Ruling:
     if _expires_first(case):
         return Ruling("at_expiry", case.first_to_ask(*first))
     if told_on and told_on <= today:
-        ends_on = add_months(told_on, months)
+        ends_on = months_after(told_on, months)
         verdict = "ended" if ends_on < today else "notice_running"
         return Ruling(verdict, case.first_to_ask(*first), {"ends_on": ends_on})
     if not told_on and (case.flag("gave_notice") or case.is_by(_TOLD_ON, today)):
         return Ruling("notice_running", case.first_to_ask(*first, _TOLD_ON))
-    values: dict[str, Computed] = {"ends_if_told_today": add_months(today, months)}
+    values: dict[str, Computed] = {"ends_if_told_today": months_after(today, months)}
     if told_on:
-        values["ends_if_told_then"] = add_months(told_on, months)
+        values["ends_if_told_then"] = months_after(told_on, months)
     return Ruling("give_notice", case.first_to_ask(*first, "gave_notice"), values | _to_leave(case))
 
 
@@ -58,7 +64,7 @@ def _expires_first(case: Known) -> bool:
     end, arrival = case.day("lease_end"), _arrival(case)
     if case.value(_TERM) != "silent" or not (end and arrival) or end < case.rules.day:
         return False
-    by_notice = add_months(arrival, case.rules.whole("lease.termination_notice"))
+    by_notice = months_after(arrival, case.rules.whole("lease.termination_notice"))
     return arrival <= renewal_window(end, case.rules).safe_deadline and end < by_notice
 
 
@@ -77,7 +83,7 @@ def _to_leave(case: Known) -> dict[str, Computed]:
 def _if_renewed(case: Known) -> dict[str, Computed]:
     if not (arrival := _arrival(case)):
         return {}
-    return {"ends_if_renewed": add_months(arrival, case.rules.whole("lease.termination_notice"))}
+    return {"ends_if_renewed": months_after(arrival, case.rules.whole("lease.termination_notice"))}
 
 
 def _until_expiry(case: Known) -> dict[str, Computed]:

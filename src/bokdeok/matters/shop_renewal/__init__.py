@@ -9,7 +9,7 @@ from bokdeok.matters.shop_renewal.ceiling import (
     converted_deposit,
     is_under_ceiling,
 )
-from bokdeok.rules.lease.periods import add_months
+from bokdeok.rules.lease.periods import add_months, months_after
 from bokdeok.rules.lease.renewal import Window
 from bokdeok.rules.lease.shop import shop_window
 
@@ -92,7 +92,7 @@ def _leaving(case: Known) -> Ruling:
     if arrival is None:
         return Ruling(verdict, case.first_to_ask("notice_date"))
     notice = "termination_notice" if is_under else "open_ended_notice"
-    ends_on = add_months(arrival, case.rules.whole(f"shop_renewal.{notice}"))
+    ends_on = months_after(arrival, case.rules.whole(f"shop_renewal.{notice}"))
     term = case.span("lease_end")
     if term and term[0] < ends_on and arrival <= term[1]:
         # Notice given before a term runs out ends the lease with that term, which is sooner.

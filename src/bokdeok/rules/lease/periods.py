@@ -17,6 +17,11 @@ def last_day_of_term(start: date, months: int) -> date:
     return anniversary - DAY if anniversary.day == start.day else anniversary
 
 
+def months_after(event: date, months: int) -> date:
+    """The day of the event does not count, so three months from 30 April end on 31 July."""
+    return last_day_of_term(event + DAY, months)
+
+
 def nearest_months(first: date, last: date) -> int:
     """The length of a stay, to the nearest month."""
     months = months_apart(first, last)

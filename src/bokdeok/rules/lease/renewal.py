@@ -5,7 +5,7 @@ from datetime import date
 from typing import Literal
 
 from bokdeok.core.months import add_months
-from bokdeok.rules.lease.periods import DAY
+from bokdeok.rules.lease.periods import DAY, months_after
 from bokdeok.rules.rulebook import Rulebook
 
 Timing = Literal["early", "opening_day", "inside", "closing_day", "late"]
@@ -38,4 +38,4 @@ def renewal_window(lease_end: date, rules: Rulebook) -> Window:
 
 
 def termination_day(arrival: date, rules: Rulebook) -> date:
-    return add_months(arrival, rules.on(arrival).whole("lease.termination_notice"))
+    return months_after(arrival, rules.on(arrival).whole("lease.termination_notice"))

@@ -51,6 +51,14 @@ _USUAL: dict[Party | None, tuple[Purpose, ...]] = {
     None: ("demand", "repairs", "renewal", "leaving", "arrears"),
 }
 _BLANK = "____"
+_EARNEST = ("earnest_money", "earnest_money_provisional")
+_DEFECTS = {
+    "leak": "누수",
+    "mould": "곰팡이",
+    "equipment": "설비 고장",
+    "frozen": "동파",
+    "pests": "해충",
+}
 _PLACEHOLDER = re.compile(r"<(\w+)>")
 _KEEP_THE_REPLY = "통지는 상대방에게 도달해야 효력이 있습니다. 답장을 받아 보관하고, 답이 없으면 내용증명을 보내세요."
 
@@ -85,6 +93,9 @@ class MessageFacts(PropertyFacts):
     raise_rate: Decimal | None = None
     rent_arrears: int | None = Field(None, ge=0, le=10**12, description="밀린 월세(원)")
     place: str | None = Field(None, max_length=100)
+    earnest_money: int | None = None
+    earnest_money_provisional: int | None = None
+    repairs_defect: str | None = Field(None, max_length=20)
 
 
 @cache
@@ -181,6 +192,12 @@ def _spelt(name: str, facts: MessageFacts, sheet: Worksheet) -> str:
         return (
             amounts(price="매매가") if is_a_sale else amounts(deposit="보증금", rent="월세")
         ) or _BLANK
+    if name == "earnest_paid":
+        paid = [getattr(facts, each) for each in _EARNEST if getattr(facts, each)]
+        # With both known, only the writer can say how much of the 계약금 has been paid.
+        return spell_won(paid[0]) if len(paid) == 1 else f"{_BLANK}원"
+    if name == "defect":
+        return _DEFECTS.get(facts.repairs_defect or "", _BLANK)
     if name == "rent_arrears":
         return spell_won(facts.rent_arrears) if facts.rent_arrears else _BLANK
     if name == "new_terms":

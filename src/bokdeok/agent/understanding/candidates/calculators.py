@@ -10,7 +10,7 @@ from bokdeok.agent.dialogue.reducer import applied
 from bokdeok.agent.memory.preferences import HOUSEHOLD
 from bokdeok.agent.understanding.candidates.cards import CardScores
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, log_chance
-from bokdeok.agent.understanding.lessons import NONE, calculators_by_card
+from bokdeok.agent.understanding.learnt.lessons import NONE, calculators_by_card
 from bokdeok.agent.understanding.told import Told, awaited, recording
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import NUMBER_KINDS, Fact, fact_types

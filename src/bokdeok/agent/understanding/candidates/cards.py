@@ -7,7 +7,7 @@ import numpy as np
 
 from bokdeok.agent.dialogue.commands import AnswerCard, DefineTerms
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
-from bokdeok.agent.understanding.lessons import calculators_by_card
+from bokdeok.agent.understanding.learnt.lessons import calculators_by_card
 from bokdeok.agent.understanding.told import recording
 from bokdeok.core.case import Party, Property
 from bokdeok.korean.features import Floats
@@ -15,7 +15,7 @@ from bokdeok.law.guide.asker import OTHER_SIDE
 from bokdeok.law.guide.content import Card
 from bokdeok.matters.catalogue import matters
 
-_BY_THE_MESSAGE, _BY_ITS_ASK, _BY_THE_CASE = 6, 2, 6
+_BY_THE_MESSAGE, _BY_ITS_ASK, _BY_THE_CASE, _BY_MEANING = 5, 2, 4, 3
 # How far being like the last card makes up for being unlike the message, in choosing whom to offer.
 _PULL_OF_THE_CASE = 0.35
 
@@ -39,6 +39,7 @@ class CardScores:
         self.focus_chances = self._chances(said.focus)
         self.likeness = self.matcher.evidence(said.focus)[0]["likeness"]
         self.nearest = self.matcher.evidence(said.focus)[0]["nearest_phrasing"]
+        self._whole = evidence.whole
         self.last = self._cards_of(evidence.last_keys, evidence)
         self.earlier = self._cards_of(evidence.case.covered[-8:], evidence)
 
@@ -59,6 +60,8 @@ class CardScores:
             "card_chance": float(self.chances[rows].max()),
             "card_log_chance": log_chance(float(self.chances[rows].max())),
             "card_log_chance_of_ask": log_chance(float(self.focus_chances[rows].max())),
+            "card_closeness": 3
+            * max(self._whole.closeness(f"card:{self.cards[row].id}") for row in rows),
             "card_likeness": 3 * float(self.likeness[rows].max()),
         }
 
@@ -100,7 +103,8 @@ def offers(evidence: Evidence, scores: CardScores) -> Iterator[Candidate]:
     rankings = [(scores.chances, _BY_THE_MESSAGE), (scores.focus_chances, _BY_ITS_ASK)]
     rankings += [(in_context * scores.allowed, _BY_THE_CASE)] if scores.earlier else []
     rows = [row for ranking, count in rankings for row in (-ranking).argsort()[:count].tolist()]
-    rows += [scores.numbers[id_] for id_ in scores.last[:3] if id_ in scores.numbers]
+    others = [*scores.last[:3], *evidence.whole.closest_cards(_BY_MEANING)]
+    rows += [scores.numbers[id_] for id_ in others if id_ in scores.numbers]
     for row in dict.fromkeys(rows):
         if scores.allowed[row]:
             card = scores.cards[row]

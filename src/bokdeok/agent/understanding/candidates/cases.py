@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.state import Case
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
-from bokdeok.agent.understanding.lessons import NONE
-from bokdeok.agent.understanding.point_matcher import STORY
+from bokdeok.agent.understanding.learnt.lessons import NONE
+from bokdeok.agent.understanding.learnt.point_matcher import STORY
 from bokdeok.korean.fact_wording import spell_stated
 from bokdeok.matters.catalogue import matters
 

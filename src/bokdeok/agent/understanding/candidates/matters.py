@@ -12,8 +12,9 @@ from bokdeok.agent.dialogue.arguments import matter_question, side_in
 from bokdeok.agent.dialogue.reducer import applied
 from bokdeok.agent.understanding.candidates.cards import CardScores
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
-from bokdeok.agent.understanding.lessons import NONE
-from bokdeok.agent.understanding.point_matcher import STORY, Resemblance
+from bokdeok.agent.understanding.learnt.lessons import NONE
+from bokdeok.agent.understanding.learnt.matchers import Resemblances
+from bokdeok.agent.understanding.learnt.point_matcher import STORY
 from bokdeok.agent.understanding.told import recording
 from bokdeok.core.case import Party
 from bokdeok.core.errors import NoRuleError
@@ -61,12 +62,15 @@ def dangers(evidence: Evidence, name: str) -> Iterator[Candidate]:
             continue
         found = [(evidence.view(piece.text).points_of(name), piece) for piece in pieces]
         points, piece = max(found, key=lambda pair: pair[0][point_name].contrast)
-        own = points[point_name]
+        own, key = points[point_name], f"point:{name}/{point_name}"
         features = {
             "contrast": 2 * own.contrast,
             "contrast_of_whole": 2 * evidence.whole.points_of(name)[point_name].contrast,
             "point_lead": 2 * (own.contrast - max(each.contrast for each in points.values())),
             "nearest_phrasing": own.nearest_phrasing,
+            "closeness": 3 * evidence.view(piece.text).closeness(key),
+            "closeness_of_whole": 3 * evidence.whole.closeness(key),
+            "closeness_behind": 3 * (evidence.whole.closeness(key) - evidence.whole.closest),
             "piece_intends": piece.intends,
             "piece_asks": piece.asks,
             "piece_is_past": piece.is_past,
@@ -134,6 +138,7 @@ class MatterReading:
 
             "earlier_procedure": point.about in self._earlier_procedures,
             "facet_of_earlier_procedure": self._facets.get(point.facet or "", 0) * (point.about in self._earlier_procedures),
+            "has_a_calculator": point.tool is not None,
             "has_passed": bool(self._standing and not self._standing.first_fitting(point.says)),
         })  # fmt: skip
         changes = self._changes(is_own=is_a_story or point.is_danger)
@@ -149,7 +154,10 @@ class MatterReading:
             if self._side in (p.sides or [self._side])
         }
         focus, whole = evidence.focus.points_of(name), evidence.whole.points_of(name)
-        ranked = sorted(own, key=lambda key: -focus[key].contrast - whole[key].contrast)
+        closeness = self._closeness
+        ranked = sorted(
+            own, key=lambda key: -focus[key].contrast - whole[key].contrast - 4 * closeness[key]
+        )
         is_likeliest = name == next(iter(evidence.whole.chances("matter")))
         is_at_hand = name in evidence.case.matters or (is_likeliest and not evidence.case.matters)
         count = _POINTS_OF_THE_OPEN if is_at_hand else _POINTS_OF_ANOTHER
@@ -167,6 +175,16 @@ class MatterReading:
     @cached_property
     def _side(self) -> Party:
         return _side(self.matter, self.evidence)
+
+    @cached_property
+    def _closeness(self) -> dict[str, float]:
+        return {
+            name: self.evidence.focus.closeness(self._key(name))
+            for name in (STORY, *self.matter.points)
+        }
+
+    def _key(self, point: str) -> str:
+        return f"matter:{self.matter.id}" if point == STORY else f"point:{self.matter.id}/{point}"
 
     @cached_property
     def _facets(self) -> dict[str, float]:
@@ -219,6 +237,7 @@ class MatterReading:
             "is_for_another_side": evidence.side not in (None, *self.matter.outline.sides),
             "is_for_shops_only": self.matter.outline.kinds == ("shop",) and evidence.kind is None,
             "tells_its_facts": min(len(told.keys() & set(self.matter.outline.facts)), 3) / 3,
+            "closeness_of_its_story": 3 * evidence.whole.closeness(f"matter:{name}"),
             "has_a_telling": sum(len(each.clauses) for each in evidence.utterance.sentences) > 1,
             "story_contrast": 2 * evidence.whole.points_of(name)[STORY].contrast,
         })  # fmt: skip
@@ -244,20 +263,25 @@ class MatterReading:
             view.points_of(self.matter.id) for view in (self.evidence.focus, self.evidence.whole)
         )
         others = max(each.contrast for name, each in focus.items() if name != point)
+        rival = max(close for name, close in self._closeness.items() if name != point)
         return {
+            "closeness_lead": 5 * (self._closeness[point] - rival),
+            "closeness_of_a_sentence": 3
+            * max(each.closeness(self._key(point)) for each in self._sentences),
             "contrast": 2 * focus[point].contrast,
             "contrast_of_whole": 2 * whole[point].contrast,
             "point_lead": 2 * (focus[point].contrast - others),
             "nearest_phrasing": focus[point].nearest_phrasing,
-            "contrast_of_a_sentence": 2 * max(each[point].contrast for each in self._by_sentence),
+            "contrast_of_a_sentence": 2
+            * max(each.points_of(self.matter.id)[point].contrast for each in self._sentences),
         }
 
     @cached_property
-    def _by_sentence(self) -> list[dict[str, Resemblance]]:
+    def _sentences(self) -> list[Resemblances]:
         """In a long story one sentence may name the point, and the ask be only "어떡하죠?"."""
         said = self.evidence.utterance
         ends = [each.text for each in (*said.sentences[:1], *said.sentences[-5:])] or [said.text]
-        return [self.evidence.view(text).points_of(self.matter.id) for text in ends]
+        return [self.evidence.view(text) for text in ends]
 
     def _changes(self, *, is_own: bool) -> tuple[c.Command, ...]:
         """A general question opens the matter, but only a story says whose side the user is on."""

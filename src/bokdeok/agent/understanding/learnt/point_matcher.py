@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bokdeok.korean.features import Floats
+from bokdeok.korean.sparse import SparseTable
 
 # The label of a matter's stories, which ask for its verdict and for no point.
 STORY = "story"
@@ -24,6 +25,7 @@ class PointMatcher:
     """Ridge regression for each matter, in its dual form: all that it stores is the examples."""
 
     def __init__(self, path: Path) -> None:
+        self._examples = SparseTable(path.with_stem("phrasings"))
         with np.load(path) as saved:
             self._arrays = dict(saved)
 
@@ -32,12 +34,8 @@ class PointMatcher:
         """`labels` has each row's matter and point."""
         order = sorted(range(len(labels)), key=labels.__getitem__)
         matrix, owners = matrix[order], np.array([labels[row] for row in order]).reshape(-1, 2)
-        by_feature = matrix.tocsc()
-        arrays = {
-            "starts": by_feature.indptr,
-            "rows": by_feature.indices.astype(np.int32),
-            "values": by_feature.data.astype(np.float16),
-        }
+        SparseTable.save(path.with_stem("phrasings"), matrix)
+        arrays: dict[str, Any] = {}
         for matter in np.unique(owners[:, 0]):
             rows = np.flatnonzero(owners[:, 0] == matter)
             points, firsts, own = np.unique(owners[rows, 1], return_index=True, return_inverse=True)
@@ -50,16 +48,11 @@ class PointMatcher:
                     np.float32
                 ),
             }
-        np.savez(path, count=len(labels), **arrays)
+        np.savez(path, **arrays)
 
     def likeness(self, columns: NDArray[np.int32], values: Floats) -> Floats:
         """A message's cosine with every example, for `resemblances`."""
-        starts, rows, weights = (self._arrays[name] for name in ("starts", "rows", "values"))
-        begins, ends = starts[columns], starts[columns + 1]
-        spans = [slice(0), *map(slice, begins.tolist(), ends.tolist())]
-        found = np.concatenate([rows[span] for span in spans])
-        shares = np.concatenate([weights[span] for span in spans]) * values.repeat(ends - begins)
-        return np.bincount(found, shares, int(self._arrays["count"])).astype(np.float32)
+        return self._examples.product(columns, values)
 
     def resemblances(self, likeness: Floats, matter: str) -> dict[str, Resemblance]:
         span, points, firsts, weights = (
