@@ -20,7 +20,7 @@ from bokdeok.agent.understanding.ranker import WEIGHTS
 
 REPLAYS = HOMES / "ranker" / "replays.pickle"
 # A reading that is right this often is better given than asked about.
-WORTH_ANSWERING, SURE = 0.4, 0.95
+WORTH_ANSWERING, SURE = 0.4, 0.94
 OFFER_FROM = 0.06
 
 

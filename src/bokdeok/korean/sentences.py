@@ -42,6 +42,7 @@ _REPORTING_ENDING = re.compile(
 _AN_ACQUAINTANCE = re.compile(
     r"(?:(?<![가-힣])(?:친구|지인|동료|선배|후배|사촌|아는 ?[가-힣]{1,2})네?|(?:언니|누나|형|오빠|동생)네)[은는도] "
 )
+_A_LISTED_FACET = re.compile("(?:비용|기간|시간|서류|방법|절차|준비물)(?:이?랑|하고|[과와]) ")
 _INTENDING_ENDING = re.compile("으?[렬]라?[고구]요?|으?려|[ᆯ을][래게]요?|으?려는데요?")
 _COMMANDING_ENDING = re.compile("어|어요|으?세요|[ᆯ을]래요?")
 _PREDICATES = ("VV", "VA", "VCN", "XSV", "XSA")
@@ -155,6 +156,16 @@ class Clause:
     @cached_property
     def clauses(self) -> tuple["Clause", ...]:
         return tuple(self._part(run) for run in _runs(self.morphemes))
+
+    @property
+    def ends_of_asks(self) -> list[int]:
+        """Where each thing that it asks ends: "얼마 들고 몇 달 걸려요?" asks two."""
+        asking = [each for each in self.clauses if each.forms & _ASKING_WORDS]
+        ends = [
+            each.end for each in asking[:-1] if each.text.rstrip(",").endswith(("고", "구", "며"))
+        ]
+        ends += (self.start + listed.end() for listed in _A_LISTED_FACET.finditer(self.text))
+        return [*sorted(ends), self.end] if self.asks else []
 
     @cached_property
     def yes_or_no(self) -> YesOrNo | None:

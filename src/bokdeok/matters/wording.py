@@ -1,7 +1,7 @@
 """Choosing the saying that fits a case, and putting the case's values into it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -40,6 +40,13 @@ class Standing:
                 except NoRuleError:
                     continue
         return None
+
+    def speaks_of_the_case(self, sayings: Sequence[Saying]) -> bool:
+        """Whether the one that fits rests on this person's facts, and is no general rule."""
+        fitting = next((each for each in sayings if self.first_fitting([each])), None)
+        if fitting is None:
+            return False
+        return bool(fitting.when.keys() - {"side", "kind"} or CASE_VALUE.search(fitting.answer))
 
     def route(self, route: Route) -> list[RouteStep]:
         """Its steps that apply and are not known to be done, filled in."""

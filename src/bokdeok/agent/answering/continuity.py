@@ -1,5 +1,6 @@
 """Fitting a reply to the one before it: nothing is said twice, and every turn of the case is shown."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from bokdeok.agent.answering.reply import Reply
@@ -10,9 +11,11 @@ from bokdeok.agent.dialogue.state import Case
 from bokdeok.core.case import Fact, fact_types
 from bokdeok.korean.fact_wording import spell_stated
 from bokdeok.korean.spelling import with_particle
+from bokdeok.law.guide.asker import OTHER_SIDE
 from bokdeok.matters.catalogue import matters
 
 _MOST_NAMED = 3
+_PARTIES = {"tenant": "세입자", "landlord": "집주인", "buyer": "매수인", "seller": "매도인"}
 
 
 def follow_on(reply: Reply, results: PartResults) -> None:
@@ -20,8 +23,11 @@ def follow_on(reply: Reply, results: PartResults) -> None:
     form = getattr(results.part.move, "form", "answer")
     if form != "answer" and opening and (other := getattr(reply, form)):
         reply.lead[reply.lead.index(opening)] = other
-        reply.reason = None if form == "plain" else opening
+        # One who asks a new question simply still needs its answer in full.
+        reply.reason = None if form == "plain" and results.was_just_said(opening) else opening
         reply.is_brief = form == "plain"
+    elif news := _news_in(opening, results):
+        reply.lead[reply.lead.index(opening)] = news
     elif results.was_just_said(opening) and not isinstance(results.part.move, c.FollowPattern):
         unsaid = (
             each
@@ -40,6 +46,15 @@ def follow_on(reply: Reply, results: PartResults) -> None:
     reply.details = [detail for detail in reply.details if detail not in printed]
 
 
+def _news_in(opening: str, results: PartResults) -> str | None:
+    """Of an opening that begins as the last one did, the sentences that are new come first."""
+    said, sentences = " ".join(results.state.printed), re.split(r"(?<=다\.) ", opening)
+    fresh = [each for each in sentences if each not in said]
+    if not fresh or sentences[0] in fresh:
+        return None
+    return " ".join([*fresh, *(each for each in sentences if each not in fresh)])
+
+
 def notices_of(meaning: Meaning, results: PartResults) -> Iterator[str]:
     before, case = results.before.case, results.state.case
     for command in meaning.others:
@@ -49,6 +64,9 @@ def notices_of(meaning: Meaning, results: PartResults) -> Iterator[str]:
                     "다른 집 이야기로 보고 따로 적어 둡니다. "
                     f"앞의 {title_of(before)} 이야기는 ‘아까 그 집’이라고 하시면 이어집니다."
                 )
+            case c.Describe(side=str(side), is_in_doubt=True):
+                ours, other = _PARTIES[side], _PARTIES[OTHER_SIDE[side]]
+                yield f"{ours} 입장으로 보고 답했습니다. 아니면 ‘저는 {other}입니다’라고 알려 주세요."
             case c.ResumeCase():
                 yield f"앞의 {title_of(case)} 이야기로 돌아왔습니다."
             case c.RecallCase():
@@ -69,7 +87,9 @@ def notices_of(meaning: Meaning, results: PartResults) -> Iterator[str]:
 def title_of(case: Case) -> str:
     """Enough for a person to tell their cases apart: "전세 2억 원 보증금 돌려받기"."""
     facts = case.facts
-    amount = next((name for name in ("deposit", "price") if name in facts), None)
+    # Beside the word 월세, a deposit would be taken for the rent.
+    sums = (name for name in ("rent", "deposit", "price") if name in facts and facts[name].value)
+    amount = next(sums, None)
     words = [
         spell_stated(name, facts[name])
         for name in ("place", "deal", amount)

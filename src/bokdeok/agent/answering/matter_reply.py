@@ -41,10 +41,13 @@ def point_reply(move: AnswerPoint, results: PartResults) -> Reply:
         reply.lead[0] = f"{'네' if move.is_yes else '아니요'}, {statement.answer}"
     if point.is_danger:
         reply.warnings, reply.lead = [_warning(move.point, statement)], []
-    if (result := results.first(Calculation)) and (result.figures or move.wants_figure):
+    result = results.first(Calculation)
+    if result and _is_worth_adding(result, move, statement):
         rule, reply.lead = reply.lead, []
         add_calculation(reply, result, results)
-        wants_figure = move.wants_figure or point.facet == "cost"
+        wants_figure = (
+            move.wants_figure or point.facet == "cost"
+        ) and not statement.is_for_this_case
         reply.lead = [*reply.lead, *rule] if wants_figure else [*rule, *reply.lead]
         reply.citations = unique(reply.citations[:1], result.citations[:1], reply.citations)
         if reply.notices or result.is_estimate or result.caveats:
@@ -56,6 +59,17 @@ def point_reply(move: AnswerPoint, results: PartResults) -> Reply:
     if point.needs and is_open and not reply.asked:
         reply.asked = for_fact(point.needs, [move.model_copy(update={"is_yes": None})])
     return reply
+
+
+def _is_worth_adding(result: Calculation, move: AnswerPoint, statement: Statement) -> bool:
+    """A sum that nobody asked for may rest on a rule that the point has just ruled out."""
+    facet = matters()[move.matter].points[move.point].facet
+    is_given_a_number = any(used.origin == "message" for used in result.inputs)
+    if statement.is_for_this_case:
+        return bool(result.figures) and move.wants_figure and move.form != "plain"
+    return move.wants_figure or bool(
+        result.figures and (facet in ("cost", "deadline") or is_given_a_number)
+    )
 
 
 def _with_the_verdict(

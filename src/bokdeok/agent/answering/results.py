@@ -32,10 +32,8 @@ class PartResults:
 
     def was_just_said(self, sentence: str) -> bool:
         """With or without a 네 or the like before it."""
-        printed = self.state.printed
-        return bool(sentence) and any(
-            line.endswith(sentence) or sentence.endswith(line) for line in printed
-        )
+        bare = sentence.removeprefix("네, ").removeprefix("아니요, ")
+        return bool(sentence) and any(line.endswith(bare) for line in self.state.printed)
 
     def with_its_origin(self, used: Input) -> Input:
         fact = self.part.facts.get(used.name)

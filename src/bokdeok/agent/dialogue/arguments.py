@@ -6,7 +6,7 @@ from datetime import date
 from bokdeok.agent.dialogue.commands import Calculate
 from bokdeok.agent.dialogue.state import Case, Consultation
 from bokdeok.agent.dialogue.things import Home, is_of_the_household
-from bokdeok.core.case import Fact, Party
+from bokdeok.core.case import Fact, Party, Value
 from bokdeok.core.errors import NoRuleError
 from bokdeok.korean.spelling import spell_won
 from bokdeok.matters.catalogue import matters
@@ -30,6 +30,11 @@ _NOT_BOUGHT = {
     "gift": "gifted",
     "share": "gifted",
     "burdened": "gifted",
+}
+# A matter's own fact, and the calculators' name for it, with their names for its values.
+_KNOWN_AS: dict[str, tuple[str, dict[Value, Value]]] = {
+    "leaving_early_term": ("lease_stage", {"first": "first_term"}),
+    "leaving_early_told_on": ("notice_date", {}),
 }
 # Their sum means another thing under another kind of deal.
 _OF_ONE_DEAL = ("brokerage_fee", "stamp_tax", "policy_match", "lease_report")
@@ -79,6 +84,12 @@ def facts_for(
         facts = _under_the_deal(stated, trying) | trying if trying else facts
         facts = _under_the_deal(facts, move.own)
     facts |= move.own
+    for own, (name, values) in _KNOWN_AS.items():
+        if fact := facts.get(own):
+            value = values.get(fact.value, fact.value)
+            facts.setdefault(name, fact.model_copy(update={"value": value}))
+    if case.side in ("buyer", "seller") and move.home != "next":
+        facts.setdefault("deal", Fact(value="sale", origin="earlier_turn"))
     if case.kind == "shop":
         facts.setdefault("home_type", Fact(value="non_housing", origin="earlier_turn"))
     if (way := facts.get("family_transfer_way")) and (flag := _NOT_BOUGHT.get(str(way.value))):
@@ -94,6 +105,8 @@ def matter_question(
     outline = matters()[matter].outline
     facts = working_facts(case, turn)
     facts |= _homes_owned(facts, owned_homes(case), is_main_listed=side == "seller")
+    if side == "seller" and "balance_date" in facts:
+        facts.setdefault("sale_date", facts["balance_date"])
     if doubtful_home(case):
         facts.pop("homes_owned", None)
     return MatterQuestion(

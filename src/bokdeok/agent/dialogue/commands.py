@@ -42,6 +42,8 @@ class Describe(_Command):
     do: Literal["describe"] = "describe"
     side: Party | None = None
     kind: Property | None = None
+    # The story could be the other party's too, so the reply says whose we took it for.
+    is_in_doubt: bool = False
 
 
 class OpenMatter(_Command):

@@ -15,6 +15,7 @@ from bokdeok.agent.understanding.situation import Situation
 from bokdeok.core.case import fact_types
 from bokdeok.core.drafts import Decision
 from bokdeok.documents import drafting
+from bokdeok.korean.reading.cues import is_named_in
 from bokdeok.korean.reading.replies import closest_choice, yes_or_no
 from bokdeok.korean.script import is_foreign
 from bokdeok.matters.catalogue import ASKS_FOR_THE_LIST, matters
@@ -25,7 +26,7 @@ _FOR_THE_LIST = re.compile(
     rf"\W*(?:{ASKS_FOR_THE_LIST}|(?:상담 ?)?(?:목록|메뉴)(?: ?보여 ?(?:줘|주세요))?)\W*"
 )
 _LONGEST_ECHO = 20
-_A_NUMBER = re.compile(r"\W*(\d\d?)\s?(번(?:째)?(?:이?요)?)?\W*")
+_A_NUMBER = re.compile(r"(?:\W*|[^\d?]{1,15} (?=\d\d?\s?번))(\d\d?)\s?(번(?:째)?(?:이?요)?)?\W*")
 
 _A_NUMBER_AND_MORE = re.compile(
     r"\s*(\d\d? ?번)(?:이요|요|이고요?|인데요?|이에요|입니다|(?=[.,]))[.,\s]+(?=[가-힣])"
@@ -83,7 +84,18 @@ def _echoed(text: str, offered: Sequence[c.Option]) -> c.Option | None:
         return next(
             (each for label, each in options.items() if label.startswith(f"{opening},")), None
         )
-    return options.get(closest_choice(text, {label: label for label in options}) or "")
+    named = (each for each in options.values() if _names_its_fact(text, each))
+    closest = closest_choice(text, {label: label for label in options})
+    return options[closest] if closest else next(named, None)
+
+
+def _names_its_fact(text: str, option: c.Option) -> bool:
+    """Asked what a sum was, people say 연봉 for our 연소득."""
+    changes = (each for each in option.commands if isinstance(each, c.SetFacts))
+    sums = (
+        name for each in changes for name in each.facts if fact_types()[name].label == option.label
+    )
+    return any(is_named_in(name, text) for name in sums)
 
 
 def certain_reading(evidence: Evidence, requests: Sequence[Request]) -> Candidate | None:

@@ -113,7 +113,11 @@ class Chooser:
         keeping, chance = next(each for each in ranked if each.candidate.kind == "none")
         if chance >= _AS_LIKELY_AS_ANY * ranked[0].chance:
             move = move.model_copy(update={"are_readings": False})
-        return replace(keeping, moves=(move,), changes=keeping.changes or _story_in(ranked))
+        return replace(
+            keeping,
+            moves=(move,),
+            changes=keeping.changes if evidence.case.matters else _story_in(ranked),
+        )
 
 
 def _story_in(ranked: Sequence[Ranked]) -> tuple[c.Command, ...]:
@@ -124,8 +128,11 @@ def _story_in(ranked: Sequence[Ranked]) -> tuple[c.Command, ...]:
 
 
 def _is_ruled_out(candidate: Candidate, evidence: Evidence, *, rejects: bool) -> bool:
-    """An answer that was met with "그거 말고" is not given again to the next message either."""
+    """Above all an answer met with "그거 말고", which the next message does not get either."""
     state = evidence.situation.consultation
+    if candidate.kind == "calculator" and candidate.features["cannot_compute"]:
+        # A shop's matters have their own figures, where a home's calculator can only refuse.
+        return evidence.kind == "shop" and bool(evidence.case.matters)
     if candidate.kind == "skill":
         return rejects and candidate.moves[0] in state.said.moves
     is_refused = rejects or evidence.last_keys <= set(state.rejected)

@@ -1,11 +1,13 @@
 """Completing the chosen reading with what its neighbours in the ranking add to it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.understanding.evidence import PLAINLY, Candidate, Evidence
 from bokdeok.agent.understanding.ranker import Ranked
+from bokdeok.core.case import Fact
 from bokdeok.matters.catalogue import matters
 
 # The least chance of a matter, and the least likeness to its stories, for `with_its_matter`.
@@ -15,15 +17,16 @@ _ITS_POINT, _LIKE_ITS_PHRASINGS = 0.5, 0.35
 # or if it has the first of these chances outright. From the second it may come before the verdict.
 _LIKELY_TOO, _MAY_LEAD = 0.12, 0.3
 # A card has many points, and one that is far less likely than the card asks something else.
-_AS_LIKELY = 0.08
+_AS_LIKELY = 0.35
 _NEARLY_AS_LIKELY = 0.35
 _ASKED_WITH_A_POINT = ("simpler", "why", "what_now")
+_WHAT_IT_MEANS = re.compile("(?:무슨|뭔) ?(?:말|소[리린]|뜻)|뭔지")
 _A_BARE_REQUEST, _NAMES_A_POINT = 2, 0.5
 
 
 def completed(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
     reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked, evidence)
-    reading = _with_its_form_and_goals(reading, evidence)
+    reading = _with_its_form_and_goals(_with_a_changed_verdict(reading, ranked), evidence)
     return with_its_matter(reading, [each.candidate for each in ranked])
 
 
@@ -34,9 +37,10 @@ def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candida
     if any(each.features["is_of_the_case"] for each in served):
         return reading
     told = max(served, key=lambda each: each.features["matter_chance"], default=None)
+    likeliest = max((each.features["matter_chance"] for each in verdicts), default=0)
     if (
         told is None
-        or told.features["matter_chance"] < _ITS_MATTER
+        or told.features["matter_chance"] < max(_ITS_MATTER, likeliest / 2)
         or told.features["is_for_another_side"]
     ):
         return reading
@@ -50,7 +54,31 @@ def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candida
     opening = [
         each for each in told.changes if isinstance(each, kept) and each not in reading.changes
     ]
-    return replace(reading, changes=(*reading.changes, *opening))
+    return _with_its_facts(replace(reading, changes=(*reading.changes, *opening)), told)
+
+
+def _with_its_facts(reading: Candidate, verdict: Candidate) -> Candidate:
+    """What the story tells that this answer has no use for, such as an income, is kept too."""
+
+    def facts_of(candidate: Candidate) -> dict[str, Fact]:
+        changes = (each for each in candidate.changes if isinstance(each, c.SetFacts))
+        return {name: fact for each in changes for name, fact in each.facts.items()}
+
+    own = facts_of(reading)
+    taken = {fact.quote for fact in own.values()}
+    stated = (e for e in verdict.changes if isinstance(e, c.SetFacts) and not e.is_supposed)
+    more = {
+        name: fact
+        for each in stated
+        for name, fact in each.facts.items()
+        if name not in own and fact.quote not in taken
+    }
+    placed, move = taken | {fact.quote for fact in more.values()}, reading.moves[0]
+    if isinstance(move, c.Calculate):
+        unused = tuple(words for words in move.unused if words not in placed)
+        move = move.model_copy(update={"unused": unused})
+    changes = (*reading.changes, *([c.SetFacts(facts=more)] if more else ()))
+    return replace(reading, moves=(move, *reading.moves[1:]), changes=changes)
 
 
 def serves(key: str, matter: str) -> bool:
@@ -69,6 +97,8 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
         # One who gives a sum's numbers, and asks nothing, is better served by it than by the rule.
         sums = (each for each, chance in ranked if chance >= _NEARLY_AS_LIKELY)
         return next((each for each in sums if _works_out(each, best)), best)
+    if best.kind in ("simpler", "dont_know") and (terms := _terms_not_understood(evidence)):
+        return Candidate("term", terms.key, {}, (terms,))
     if best.kind in _ASKED_WITH_A_POINT and len(evidence.utterance.words) > _A_BARE_REQUEST:
         # "포기랑 한정승인이 뭐가 다른지 쉽게요" asks something new, and only says how to answer it.
         asked = (each for each in points if each.features["contrast"] > _NAMES_A_POINT)
@@ -81,6 +111,13 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
     return next(
         (each for each in own if best.key in each.rules and not each.features["is_danger"]), best
     )
+
+
+def _terms_not_understood(evidence: Evidence) -> c.DefineTerms | None:
+    puzzled = _WHAT_IT_MEANS.search(evidence.utterance.text)
+    glossary = evidence.situation.resources.guide.glossary
+    named = glossary.named_in(evidence.utterance.text[: puzzled.start()]) if puzzled else []
+    return c.DefineTerms(terms=tuple(each.term for each in named[:3])) if named else None
 
 
 def _works_out(sum_: Candidate, verdict: Candidate) -> bool:
@@ -107,12 +144,25 @@ def _with_its_point(reading: Candidate, ranked: Sequence[Ranked], evidence: Evid
     is_like_it = max(weights["contrast"], weights["contrast_of_whole"]) > _LIKE_ITS_PHRASINGS
     is_new = not reading.features["is_of_the_case"]
     raises_it = evidence.utterance.asks or evidence.utterance.reports
-    is_asked = (stands_out and is_like_it and is_new and raises_it) or chance >= _LIKELY_TOO
+    least = _LIKELY_TOO if raises_it or not reading.features["tells_its_facts"] else _MAY_LEAD
+    is_asked = (stands_out and is_like_it and is_new and raises_it) or chance >= least
     if not is_asked or weights["is_danger"] or weights["was_covered"]:
         return reading
     order = "if_decided" if evidence.utterance.asks and chance >= _MAY_LEAD else "first"
     move = point.moves[0].model_copy(update={"with_verdict": order, "is_yes": None})
     return replace(reading, moves=(move,))
+
+
+def _with_a_changed_verdict(reading: Candidate, ranked: Sequence[Ranked]) -> Candidate:
+    """A fact that turns the verdict matters more than the point that came with it."""
+    move = reading.moves[0]
+    if not isinstance(move, c.AnswerPoint) or move.with_verdict or reading.features["is_danger"]:
+        return reading
+    verdicts = (each for each, _ in ranked if each.key == f"matter:{move.matter}")
+    if not any(each.features["verdict_turns"] for each in verdicts):
+        return reading
+    order = "after" if reading.features["is_for_this_case"] else "if_decided"
+    return replace(reading, moves=(move.model_copy(update={"with_verdict": order}),))
 
 
 def _with_its_form_and_goals(reading: Candidate, evidence: Evidence) -> Candidate:

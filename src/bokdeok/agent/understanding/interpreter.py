@@ -20,7 +20,7 @@ from bokdeok.agent.understanding.preferences import preferences_in
 from bokdeok.agent.understanding.ranker import Ranker, shipped_ranker
 from bokdeok.agent.understanding.requests import references_in, requests_in
 from bokdeok.agent.understanding.situation import Situation
-from bokdeok.agent.understanding.stories import asks_of_a_story
+from bokdeok.agent.understanding.stories import asks_in_a_row, asks_of_a_story
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.answer import SURE
 from bokdeok.core.progress import Progress
@@ -79,7 +79,7 @@ def meaning_of(text: str, situation: Situation, matchers: Matchers, ranker: Rank
         choices = asks_of_a_story(evidence, whole, chooser) or several_asks(
             evidence, whole, chooser
         )
-        choices = choices or [whole]
+        choices = choices or asks_in_a_row(evidence, whole, chooser) or [whole]
     others += [change for choice in choices for change in choice.reading.changes]
     asks = [
         Ask(move, intent_of(move, evidence), choice.confidence)

@@ -1,18 +1,23 @@
-"""A long story that ends on several asks, each of which is a follow-up to the story."""
+"""Several asks on one matter, each of which is a follow-up to what came before it."""
 
+import re
 from dataclasses import replace
+from itertools import pairwise
 
 from bokdeok.agent.dialogue import commands as c
-from bokdeok.agent.dialogue.reducer import applied
+from bokdeok.agent.dialogue.reducer import Replied, applied, concluded
+from bokdeok.agent.dialogue.state import Said
 from bokdeok.agent.understanding.candidates import candidates_for
 from bokdeok.agent.understanding.choosing import Choice, Chooser
-from bokdeok.agent.understanding.evidence import Evidence
+from bokdeok.agent.understanding.evidence import Candidate, Evidence
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.matters.catalogue import matters
 
 _A_STORY_S_SENTENCES, _MOST_ASKS = 4, 3
 # An ask that is added to an answer must be likelier than one that is the whole answer.
-_LIKELY = 0.62
+_LIKELY, _WORTH_ADDING = 0.62, 0.55
+_AND = re.compile("(?:이?랑|하고|[과와]) $")
+_ANSWERS = ("verdict", "point", "card", "calculator")
 
 
 def asks_of_a_story(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Choice]:
@@ -42,6 +47,44 @@ def asks_of_a_story(evidence: Evidence, whole: Choice, chooser: Chooser) -> list
         joined = (move.model_copy(update={"with_verdict": "if_decided"}),)
         choices[0] = replace(whole, reading=replace(whole.reading, moves=joined))
     return choices[:_MOST_ASKS]
+
+
+def asks_in_a_row(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Choice]:
+    """In "소송은 얼마 들고 몇 달 걸려요?" the second ask is about what the first one names."""
+    said = evidence.utterance
+    ends = [end for sentence in said.sentences for end in sentence.ends_of_asks][-_MOST_ASKS:]
+    if len(ends) < 2 or whole.reading.kind not in (*_ANSWERS, "none") or said.corrects:
+        return []
+    choices: list[Choice] = []
+    for start, end in pairwise([0, *ends[:-1], len(said.text)]):
+        part = evidence.of_a_part(Utterance(_AND.sub("?", said.text[start:end]), said.today))
+        choice = chooser.choose(candidates_for(part, []), part)
+        reading = choice.reading
+        is_new = all(
+            reading.key != each.reading.key and not reading.rules & each.reading.rules
+            for each in choices
+        )
+        if reading.kind in _ANSWERS and is_new and choice.confidence >= _WORTH_ADDING:
+            choices.append(_with_no_number_unused(choice))
+            evidence = _as_if_answered(evidence, reading)
+        elif not choices:
+            return []
+    return choices if len(choices) > 1 else []
+
+
+def _with_no_number_unused(choice: Choice) -> Choice:
+    """A number that one sum has no use for is the other ask's."""
+    move = choice.reading.moves[0]
+    if not isinstance(move, c.Calculate):
+        return choice
+    moves = (move.model_copy(update={"unused": ()}),)
+    return replace(choice, reading=replace(choice.reading, moves=moves))
+
+
+def _as_if_answered(evidence: Evidence, reading: Candidate) -> Evidence:
+    state = applied(evidence.situation.consultation, reading.changes)
+    state = concluded(state, Replied(printed=[], said=Said(moves=list(reading.moves))))
+    return evidence.within(replace(evidence.situation, consultation=state))
 
 
 def _is_covered(move: c.AnswerPoint, choices: list[Choice]) -> bool:

@@ -170,7 +170,9 @@ def recording(
         commands.append(c.EndSupposing())
     if told.kind and told.kind != case.kind and not (case.kind and supposed):
         commands.append(c.Describe(kind=told.kind))
-    if utterance.side not in (None, case.side) and (case.side is None or utterance.corrects):
+    if utterance.side not in (None, case.side) and (
+        case.side is None or utterance.corrects or len(utterance.words) <= _AN_ECHO
+    ):
         commands.append(c.Describe(side=utterance.side))
     commands += [c.AddHomes(homes=told.homes)] if told.homes else []
     commands += [c.KeepUnplaced(numbers=told.unplaced)] if told.unplaced else []

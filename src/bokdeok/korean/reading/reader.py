@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from types import MappingProxyType
 
 from bokdeok.core.case import Fact, fact_types
@@ -29,6 +30,7 @@ from bokdeok.korean.reading.statements import (
 from bokdeok.korean.reading.timeline import Timeline
 from bokdeok.korean.reading.values import number_fact
 from bokdeok.korean.reading.weighing import weigh
+from bokdeok.korean.spelling import spell_number
 
 _MOST_PROBLEMS = 3
 # Among other sums, a bare "6200" is one too.
@@ -38,6 +40,9 @@ _TOO_LONG = (
     "글이 너무 길어 뒷부분의 숫자를 읽지 못했습니다. 계산에 필요한 내용만 추려서 알려 주세요."
 )
 _ONE_MORE = re.compile(r"[이가을를]? ?더 ?(?:낳|늘|생기|태어)")
+_MOVES = re.compile(
+    r"(?:p|포인트)?(?:만|가|이|정도|쯤| )*(?:더 )?(?:(?P<up>오르|올라|오른|뛰)|내리|내려|떨어)"
+)
 _BESIDES = re.compile(r"다른|말고|외에|빼고|더|또")
 # For each mention of a scan, the chance of each role.
 RoleChances = Callable[[Scan], Sequence[Mapping[str, float]]]
@@ -245,6 +250,9 @@ def _valued(roles: Roles, today: date, problems: list[str]) -> Iterator[Stated]:
         if mention.kind == "count" and _ONE_MORE.match(text, mention.end):
             yield from _added_to_the_family(mention, roles)
             continue
+        if moved := _moved_rate(mention, roles):
+            yield moved
+            continue
         if mention.kind != "date":
             fact = number_fact(mention, names[0], text) if names else None
         else:
@@ -273,6 +281,18 @@ def _added_to_the_family(mention: Mention, roles: Roles) -> Iterator[Stated]:
             total = int(roles.known[name].value) + int(mention.number)
             quote = roles.scan.text[mention.start : mention.end]
             yield Stated(name, mention.start, mention.end, Fact(value=total, quote=quote))
+
+
+def _moved_rate(mention: Mention, roles: Roles) -> Stated | None:
+    """ "금리 1프로 오르면" moves the rate that we know, and is no rate itself."""
+    old, moves = roles.known.get("loan_rate"), _MOVES.match(roles.scan.text, mention.end)
+    if mention.kind != "percent" or not (old and moves) or "금리" not in roles.scan.text:
+        return None
+    rate = float(old.value) + float(mention.number) * (1 if moves["up"] else -1)
+    quote = roles.scan.text[mention.start : mention.end]
+    guess = f"금리를 연 {spell_number(Decimal(f'{rate:.3f}'))}%로 보았습니다."
+    fact = Fact(value=round(rate, 3), quote=quote, guess=guess)
+    return Stated("loan_rate", mention.start, mention.end, fact) if rate > 0 else None
 
 
 def _as_counted(fact: Fact, name: str, mention: Mention, roles: Roles) -> Fact:

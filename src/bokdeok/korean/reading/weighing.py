@@ -10,6 +10,8 @@ from bokdeok.korean.reading.values import is_usual
 IDLE = "idle"
 # Nine in ten of the roles that are this likely are right.
 LIKELY = 0.75
+# From this chance a role is given even against a cue that bars it.
+_PLAIN = 0.9
 # A cue is overruled only if the examples all but rule it out.
 _RULED_OUT = 0.15
 # A role that only a hint gave stands if it is this likely.
@@ -26,18 +28,47 @@ def weigh(roles: Roles, chances: Sequence[Mapping[str, float]]) -> None:
         best, cued = next(iter(own)), roles.facts.get(index)
         # "그럼 7억이면요?" varies a known fact, and has hardly a word to show it.
         is_weak = not _varies_a_fact(cued or (), roles) or (own[best] >= LIKELY and not is_bare)
-        if cued and max(_chance_of(name, own) for name in cued) >= _CREDIBLE:
+        if cued and not is_a_reply and _is_the_old_value(cued, best, roles):
+            _confirm(index, best, roles)
+        elif cued and max(_chance_of(name, own) for name in cued) >= _CREDIBLE:
             roles.confirmed.add(index)
         elif cued and not is_a_reply and _is_ruled_out(cued, own) and is_weak:
             roles.filled.difference_update(cued)
             roles.facts[index] = []
+    if not is_a_reply:
+        _settle_rivals(roles, chances)
     for index, own in sorted(enumerate(chances), key=lambda pair: -max(pair[1].values())):
         best = next(iter(own))
         is_free = not roles.facts.get(index) and best in roles.wanted and best not in roles.filled
-        if is_free and own[best] >= LIKELY and is_usual(roles.scan.mentions[index], best):
-            roles.facts.pop(index, None)
-            roles.give(index, [best])
-            roles.confirmed.add(index)
+        if is_free and is_usual(roles.scan.mentions[index], best):
+            least = LIKELY if roles.allows(index, best) else _PLAIN
+            if own[best] >= least:
+                _confirm(index, best, roles)
+
+
+def _confirm(index: int, name: str, roles: Roles) -> None:
+    roles.filled.difference_update(roles.facts.get(index, ()))
+    roles.facts[index] = [name]
+    roles.filled.add(name)
+    roles.confirmed.add(index)
+
+
+def _settle_rivals(roles: Roles, chances: Sequence[Mapping[str, float]]) -> None:
+    """Of two numbers that the cues give one fact, the far likelier one keeps it."""
+    for name in roles.filled:
+        cue = all_cues()[name]
+        if cue.adds_up or cue.earliest or roles.takes_two(name):
+            continue
+        rivals = {at: chances[at].get(name, 0) for at, its in roles.facts.items() if its == [name]}
+        for index, chance in rivals.items():
+            if chance < max(rivals.values()) - _CREDIBLE:
+                roles.facts[index] = []
+
+
+def _is_the_old_value(names: Sequence[str], best: str, roles: Roles) -> bool:
+    """A new deposit is new beside an old one, which the examples take this to be."""
+    is_lacking = best in roles.wanted and best not in (*roles.filled, *roles.known)
+    return is_lacking and all_cues()[best].becomes in names
 
 
 def _varies_a_fact(names: Sequence[str], roles: Roles) -> bool:

@@ -38,6 +38,7 @@ class Statement(BaseModel):
     details: list[str] = []
     citations: list[Citation] = []
     precedents: list[Precedent] = []
+    is_for_this_case: bool = Field(False, description="It rests on the facts that were given")
 
 
 class Advice(Result):
@@ -87,7 +88,13 @@ def run(arguments: MatterQuestion, resources: Resources) -> Advice:
         message=verdict.answer if verdict else "기준일에 적용할 규정을 알지 못합니다.",
         verdict=verdict and _statement(verdict, arguments.as_of, resources),
         missing=standing.ruling.ask,
-        points={n: _statement(s, arguments.as_of, resources) for n, s in points.items() if s},
+        points={
+            name: _statement(saying, arguments.as_of, resources).model_copy(
+                update={"is_for_this_case": standing.speaks_of_the_case(matter.points[name].says)}
+            )
+            for name, saying in points.items()
+            if saying
+        },
         route=[step.do for step in route],
         lawyer=standing.fill(matter.outline.routes[standing.known.side].lawyer),
         figures=[

@@ -15,6 +15,18 @@ earnest_return:
   next: 가계약금을 돌려받을 수 있나요?
   variants:
     shop: {}
+earnest_double:
+  title: 배액 상환 요청 문자
+  asked: 배액|두 ?배
+  text: >-
+    안녕하세요. <address> 건으로 <earnest_paid>을 보내 드렸습니다. 계약을 그만두시려면 약정에 따라 그 배액인 <earnest_doubled>을 상환하셔야 합니다.
+    원금만 보내시는 것으로는 해제에 동의하지 않습니다. 언제까지 보내 주실지 답장 부탁드립니다.
+  steps:
+    - 보낸 돈이 약속한 계약금의 일부라면 배액의 기준이 약속한 계약금 전액일 수 있습니다. 금액을 확인하고 보내세요.
+  basis: [민법 제565조]
+  next: 가계약금을 돌려받을 수 있나요?
+  variants:
+    shop: {}
 earnest:
   title: 가계약금 문자
   asked: 가계약

@@ -29,6 +29,7 @@ from bokdeok.tools.worksheet import NeedsInputError, Worksheet
 
 Purpose = Literal[
     "earnest_return",
+    "earnest_double",
     "earnest",
     "repairs",
     "arrears",
@@ -83,7 +84,7 @@ class Template(BaseModel):
 class MessageFacts(PropertyFacts):
     purpose: Purpose | None = Field(
         None,
-        description="가계약금 조건과 반환, 수리, 밀린 월세, 갱신 거절, 조건 제안, "
+        description="가계약금 조건과 반환, 배액 상환, 수리, 밀린 월세, 갱신 거절, 조건 제안, "
         "임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환",
     )
     address: str | None = Field(None, max_length=200)
@@ -192,10 +193,14 @@ def _spelt(name: str, facts: MessageFacts, sheet: Worksheet) -> str:
         return (
             amounts(price="매매가") if is_a_sale else amounts(deposit="보증금", rent="월세")
         ) or _BLANK
-    if name == "earnest_paid":
+    if name in ("earnest_paid", "earnest_doubled"):
         paid = [getattr(facts, each) for each in _EARNEST if getattr(facts, each)]
         # With both known, only the writer can say how much of the 계약금 has been paid.
-        return spell_won(paid[0]) if len(paid) == 1 else f"{_BLANK}원"
+        return (
+            spell_won(paid[0] * (2 if name == "earnest_doubled" else 1))
+            if len(paid) == 1
+            else f"{_BLANK}원"
+        )
     if name == "defect":
         return _DEFECTS.get(facts.repairs_defect or "", _BLANK)
     if name == "rent_arrears":

@@ -139,7 +139,7 @@ def offer(
         "works_out_the_last_card": not set(scores.last).isdisjoint(cards),
         "best_card": float(scores.chances.max()),
     }
-    rules = frozenset(f"card:{card}" for card in cards)
+    rules = frozenset([move.key, *(f"card:{card}" for card in cards)])
     floats = {name: float(value) for name, value in features.items()}
     return Candidate("calculator", move.key, floats, (move,), changes, tool.task, rules)
 

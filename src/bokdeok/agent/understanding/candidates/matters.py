@@ -27,7 +27,7 @@ from bokdeok.tools.case.matter_advice import standing_of
 
 _BY_THE_MESSAGE, _BY_THE_LAST_CARD, _NEIGHBOURS = 3, 3, 2
 _POINTS_OF_THE_OPEN, _POINTS_OF_ANOTHER = 8, 3
-_FAINT = 0.02
+_FAINT, _MAY_BE_THE_OTHER = 0.02, 0.5
 _ITS_LAW_HOLDS = timedelta(days=365)
 # Above this a message with no legal question of its own is taken as the user's own story.
 _A_STORY = 0.3
@@ -101,6 +101,7 @@ class MatterReading:
         features |= _floats({
             "is_last": move.key in self.evidence.last_keys,
             "is_goal": any(getattr(goal, "matter", None) == name for goal in case.goals),
+            "verdict_turns": self._verdict_turns,
             "answer_changes": bool(saying and name in case.verdicts and saying.answer != case.verdicts[name]),
         })  # fmt: skip
         label = f"제 경우 결론이 궁금해요 ({self.matter.outline.title})"
@@ -139,6 +140,7 @@ class MatterReading:
             "earlier_procedure": point.about in self._earlier_procedures,
             "facet_of_earlier_procedure": self._facets.get(point.facet or "", 0) * (point.about in self._earlier_procedures),
             "has_a_calculator": point.tool is not None,
+            "is_for_this_case": bool(self._standing and self._standing.speaks_of_the_case(point.says)),
             "has_passed": bool(self._standing and not self._standing.first_fitting(point.says)),
         })  # fmt: skip
         changes = self._changes(is_own=is_a_story or point.is_danger)
@@ -175,6 +177,12 @@ class MatterReading:
     @cached_property
     def _side(self) -> Party:
         return _side(self.matter, self.evidence)
+
+    @property
+    def _side_is_in_doubt(self) -> bool:
+        chances = self.evidence.whole.chances("side")
+        other = chances.get(OTHER_SIDE.get(self._side, ""), 0)
+        return self.evidence.side is None and other >= _MAY_BE_THE_OTHER * chances[self._side]
 
     @cached_property
     def _closeness(self) -> dict[str, float]:
@@ -245,10 +253,20 @@ class MatterReading:
     @cached_property
     def _standing(self) -> Standing | None:
         """Only for an open matter: another's ruling says nothing of what the message means."""
+        return self._standing_after(self._changes(is_own=False))
+
+    @cached_property
+    def _verdict_turns(self) -> bool:
+        if not (self._standing and self.evidence.told(self.matter.id).facts):
+            return False
+        before = self._standing_after(())
+        return before is not None and before.ruling.verdict != self._standing.ruling.verdict
+
+    def _standing_after(self, changes: tuple[c.Command, ...]) -> Standing | None:
         situation = self.evidence.situation
         if self.matter.id not in situation.case.matters:
             return None
-        after = applied(situation.consultation, self._changes(is_own=False))
+        after = applied(situation.consultation, changes)
         question = matter_question(
             self.matter.id, self._side, after.case, after.turn, situation.today, []
         )
@@ -298,7 +316,9 @@ class MatterReading:
         )
         if is_own and case.side is None:
             kind = "shop" if self.matter.outline.kinds == ("shop",) else None
-            commands.append(c.Describe(side=self._side, kind=kind))
+            commands.append(
+                c.Describe(side=self._side, kind=kind, is_in_doubt=self._side_is_in_doubt)
+            )
         return tuple(commands)
 
     def _rules(self, point: Point | None = None) -> frozenset[str]:
@@ -308,6 +328,7 @@ class MatterReading:
         return frozenset(
             [
                 *(opening if is_new else ()),
+                *([f"calc:{point.tool}"] if point and point.tool else ()),
                 *(f"card:{card}" for card in (point.cards if point else ())),
             ]
         )

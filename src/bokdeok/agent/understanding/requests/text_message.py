@@ -19,6 +19,7 @@ from bokdeok.core.case import Fact, Party, Property, fact_types
 from bokdeok.core.intents import Intent
 from bokdeok.documents.drafting.arrears import arrears_in
 from bokdeok.documents.drafting.ending import is_in_arrears, is_renewed, wants_to_end
+from bokdeok.matters.catalogue import matters
 from bokdeok.tools.case.text_message import templates
 
 SKILLS = ("text_message",)
@@ -80,6 +81,8 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
     purpose = (
         kept or named or (None if is_in_doubt else _purpose_of_the_case(text, side, situation))
     )
+    if purpose is None and not is_in_doubt and _has_its_own_wording(situation):
+        return
     # A day is asked for once.
     has_asked = bool(continues and report and report.missing not in (None, "purpose"))
     own = {"purpose": purpose, "side": side, "property_kind": property_kind}
@@ -120,6 +123,12 @@ def _move(
     arguments = {**own, "rent_arrears": owed.value if owed else None}
     arguments |= {} if asks_for_days else {"vague_days": {}}
     return move_on_the_case(SKILLS[0], INTENTS[0], _TOOL, stated, situation, **arguments)
+
+
+def _has_its_own_wording(situation: Situation) -> bool:
+    """A matter whose point says what to write is better than a list of other people's messages."""
+    matter = situation.case.matter
+    return matter is not None and "wording" in matters()[matter].points
 
 
 def _sender(utterance: Utterance, situation: Situation) -> Party | None:
@@ -182,8 +191,12 @@ def _purpose_of_the_case(text: str, side: Party | None, situation: Situation) ->
 def _as_the_case_stands(purpose: str | None, situation: Situation) -> str | None:
     """The same words ask for another message once the money is paid or the lease renewed."""
     matter, case = situation.case.matter, standing(situation)
-    if purpose == "earnest" and matter == "earnest_money":
-        return "earnest_return"
+    if purpose in ("earnest", "earnest_return") and matter == "earnest_money":
+        is_agreed = case.get("earnest_money_promise") == "forfeit" or case.get(
+            "earnest_money_signed"
+        )
+        is_double = is_agreed and case.get("earnest_money_quitter") == "other"
+        return "earnest_double" if is_double else "earnest_return"
     if purpose == "leaving" and (matter == "leaving_early" or case.get("shop_renewal_silent")):
         purpose = "leaving_early"
     return "ending_renewed" if purpose == "leaving_early" and is_renewed(case) else purpose
