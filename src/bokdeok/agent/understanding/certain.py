@@ -18,6 +18,7 @@ from bokdeok.documents import drafting
 from bokdeok.korean.reading.cues import is_named_in
 from bokdeok.korean.reading.replies import closest_choice, yes_or_no
 from bokdeok.korean.script import is_foreign
+from bokdeok.law.guide.asker import OTHER_SIDE
 from bokdeok.matters.catalogue import ASKS_FOR_THE_LIST, matters
 
 # What a client sends once the user has corrected a chip.
@@ -25,7 +26,7 @@ _FROM_THE_CASE_FILE = re.compile(r"(?:고친|바꾼|수정한) 값으로 다시 
 _FOR_THE_LIST = re.compile(
     rf"\W*(?:{ASKS_FOR_THE_LIST}|(?:상담 ?)?(?:목록|메뉴)(?: ?보여 ?(?:줘|주세요))?)\W*"
 )
-_LONGEST_ECHO = 20
+_LONGEST_ECHO, _A_BARE_CLAIM = 20, 3
 _A_NUMBER = re.compile(r"(?:\W*|[^\d?]{1,15} (?=\d\d?\s?번))(\d\d?)\s?(번(?:째)?(?:이?요)?)?\W*")
 
 _A_NUMBER_AND_MORE = re.compile(
@@ -112,7 +113,21 @@ def certain_reading(evidence: Evidence, requests: Sequence[Request]) -> Candidat
         return _certain(c.FollowPattern(pattern="nothing_pending"))
     if _FROM_THE_CASE_FILE.search(text) and situation.case.goals:
         return _certain(*_goals_again(situation), changes=(c.EndSupposing(),))
-    return _a_suggestion(text, situation) or _a_retraction(evidence)
+    return _a_suggestion(text, situation) or _another_side(evidence) or _a_retraction(evidence)
+
+
+def _another_side(evidence: Evidence) -> Candidate | None:
+    """ "저는 집주인입니다" turns the matter round, to the one with most of its law for that side."""
+    said, case = evidence.utterance, evidence.case
+    if not (said.side and case.matter and said.side == OTHER_SIDE.get(case.side or "owner")):
+        return None
+    if said.asks or len(said.words) > _A_BARE_CLAIM:
+        return None
+    cards = set(matters()[case.matter].outline.cards)
+    theirs = (each for each in matters().values() if said.side in each.outline.sides)
+    matter = max(theirs, key=lambda each: len(cards & set(each.outline.cards))).id
+    changes = (c.Describe(side=said.side), c.OpenMatter(matter=matter))
+    return _certain(c.GiveVerdict(matter=matter, side=said.side), changes=changes)
 
 
 def _a_retraction(evidence: Evidence) -> Candidate | None:
