@@ -108,3 +108,24 @@ SEOUL = {"place": "서울", "deposit": 110_000_000}
 )
 def test_what_is_paid_first(point, facts, words):
     assert words in answer_to(point, **facts)
+
+
+def saying_of(point, **facts):
+    case = known("tenant", **facts)
+    return Standing(case, decide(case)).first_fitting(MATTER.points[point].says)
+
+
+@pytest.mark.parametrize(
+    ("deposit", "words"), [(50_000_000, "5,000만 원까지는 내가"), (200_000_000, "은행이 먼저 받고")]
+)
+def test_the_bank_is_not_said_to_come_before_a_small_tenant(deposit, words):
+    facts = FILED | {"tenant_rank": "later", "place": "서울", "deposit": deposit}
+    assert words in saying_of("rank", **facts).plain
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [({"has_fixed_date": True}, "이미 받으셨"), ({}, "지금이라도"), ({SOLD: True}, "쓰기 어렵")],
+)
+def test_a_fixed_date_is_advised_only_while_it_is_lacking_and_of_use(facts, words):
+    assert words in saying_of("no_fixed_date", **facts).answer

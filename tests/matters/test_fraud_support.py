@@ -118,3 +118,24 @@ def test_the_day_of_service_is_read(text):
     wanted = list(read_matter("fraud_support").outline.facts)
     facts = read(text, today=TODAY, wanted=wanted).facts
     assert facts["fraud_support_served"].value == "2026-12-10"
+
+
+@pytest.mark.parametrize(
+    ("day", "ask", "figure"),
+    [("2025-05-31", "deposit", "signed_in_time"), ("2025-06-01", SIGNED, "signed_late")],
+)
+def test_any_signing_by_the_cut_off_will_do(day, ask, figure):
+    ruling = decide(known("tenant", contract_date=day))
+    assert (ruling.verdict, ruling.ask, set(ruling.values)) == ("may_qualify", ask, {figure})
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("불인정 통지를 12월 15일에 받았어요", "fraud_support_served", "2026-12-15"),
+        ("피해자 신청을 11월 20일에 했는데 결과가 없어요", STAGE, "applied"),
+    ],
+)
+def test_a_step_told_with_its_day(text, name, value):
+    wanted = list(read_matter("fraud_support").outline.facts)
+    assert read(text, today=TODAY, wanted=wanted).facts[name].value == value

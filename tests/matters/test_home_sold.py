@@ -101,3 +101,17 @@ def answer_to(point, **facts):
 )
 def test_the_buyers_last_day_is_given_before_any_refusal(end, words):
     assert words in answer_to("refusal_window", lease_end=end)
+
+
+@pytest.mark.parametrize("point", ["told_to_leave", "who_repays"])
+def test_an_unregistered_tenant_is_not_reassured(point):
+    assert answer_to(point, is_resident=False).startswith("전입신고가 없는")
+
+
+@pytest.mark.parametrize(("is_spent", "words"), [(True, "쓸 수 없"), (False, "남아 있")])
+def test_whether_the_right_to_renew_is_left(is_spent, words):
+    assert words in answer_to("renewal_used", right_spent=is_spent)
+
+
+def test_a_balance_still_to_come_is_a_sale_under_contract():
+    test_reading("집이 매매돼서 2027년 1월 15일이 잔금이래요", STAGE, "contracted")

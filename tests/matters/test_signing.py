@@ -117,3 +117,34 @@ def answer_to(point, **facts):
 def test_a_small_deposit_is_not_paid_first_after(bar):
     facts = {bar: True, "signing_stage": "looking"}
     assert "받지 못합니다" in answer_to("small_deposit_first", **facts)
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        ({"balance_date": "2027-01-20"}, "2028년 1월 19일까지"),
+        ({"balance_date": "2027-01-20", "lease_end": "2028-01-19"}, "2027년 7월 19일까지"),
+        ({"lease_start": "2025-06-01"}, "지났습니다"),
+        ({"lease_start": "2027-01-20", "lease_term": 6}, "이사한 주에"),
+    ],
+)
+def test_the_last_day_to_apply_for_a_guarantee(facts, words):
+    assert words in answer_to("guarantee_deadline", **facts)
+
+
+@pytest.mark.parametrize(
+    "facts", [{}, {"signing_stage": "signed"}, {"home_type": "multi_household"}]
+)
+def test_the_plain_verdict_carries_both_ratios(facts):
+    sums = {"deposit": 15_000 * MAN, "official_price": 20_000 * MAN}
+    case = known("tenant", **VILLA | sums | facts)
+    ruling = decide(case)
+    saying = Standing(case, ruling).first_fitting(read_matter("signing").verdicts[ruling.verdict])
+    assert "50%, 공시가격의 75%" in saying.plain
+
+
+@pytest.mark.parametrize(
+    ("text", "stage"), [("전세 계약했어요", "signed"), ("전세 계약했어요. 지금 살고 있어요", None)]
+)
+def test_a_bare_report_of_signing(text, stage):
+    test_cues(text, "signing_stage", stage)

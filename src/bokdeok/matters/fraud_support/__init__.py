@@ -1,7 +1,7 @@
 """Being recognised as a victim of jeonse fraud, and what follows from it."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bokdeok.korean.fact_wording import spell_stated
 from bokdeok.matters.ruling import Computed, Known, Ruling
@@ -13,9 +13,23 @@ _SIGNED = "fraud_support_first_signed"
 
 def decide(case: Known) -> Ruling:
     values = _minimum(case) | _appeal(case)
-    if case.is_by(_SIGNED, case.rules.date_of("fraud.last_contract_date")):
-        values["signed_in_time"] = spell_stated(_SIGNED, case.facts[_SIGNED])
+    signing = _SIGNED if _SIGNED in case.facts else "contract_date"
+    if _is_in_time(case):
+        values["signed_in_time"] = spell_stated(signing, case.facts[signing])
+    elif signing != _SIGNED and case.is_by(signing, _cut_off(case)) is False:
+        values["signed_late"] = spell_stated(signing, case.facts[signing])
     return replace(_ruling(case), values=values)
+
+
+def _cut_off(case: Known) -> date:
+    return case.rules.date_of("fraud.last_contract_date")
+
+
+def _is_in_time(case: Known) -> bool | None:
+    """Any signing by the cut-off will do. A later one may be a renewal, and settles nothing."""
+    if _SIGNED in case.facts:
+        return case.is_by(_SIGNED, _cut_off(case))
+    return case.is_by("contract_date", _cut_off(case)) or None
 
 
 def _minimum(case: Known) -> dict[str, Computed]:
@@ -47,7 +61,7 @@ def _ruling(case: Known) -> Ruling:
     stage = case.value("fraud_support_stage")
     if stage in ("applied", "recognised", "rejected"):
         return Ruling(str(stage))
-    is_in_time = case.is_by(_SIGNED, case.rules.date_of("fraud.last_contract_date"))
+    is_in_time = _is_in_time(case)
     if is_in_time is False:
         return Ruling("signed_too_late")
     if case.rules.day > case.rules.date_of("fraud.expiry"):

@@ -1,8 +1,9 @@
 title: 전세사기 피해 구제
 sides: [tenant]
 facts: [fraud_support_stage, fraud_support_first_signed, deposit, fraud_suspected, many_victims, is_resident, has_fixed_date,
-  has_registered_right, has_guarantee, has_trust, in_auction, auction_ended, recovered, fraud_support_served]
+  has_registered_right, has_guarantee, has_trust, in_auction, auction_ended, recovered, fraud_support_served, contract_date]
 figures:
+  signed_late: 기준일 뒤에 맺은 계약
   minimum: 최소보장금
   top_up: 최소보장금에 모자란 금액
   minimum_met: 이미 채운 최소보장금

@@ -46,12 +46,18 @@ cut_off:
   facet: deadline
   cards: [fraud_act_cutoff_and_expiry]
   says:
+    - when: {verdict: [may_qualify, only_victim, not_registered, no_sign_of_fraud, deposit_too_large, trust, guaranteed]}
+      answer: "{signed_late}에 맺은 것이 이 집의 첫 계약이라면 기준일인 ${fraud.last_contract_date} 뒤여서 특별법의 피해자 결정은 받을 수 없습니다. 기준일까지 맺은 계약을 갱신한 것이라면 신청해 볼 수 있습니다."
+      plain: 그때가 첫 계약이면 특별법 지원은 안 됩니다. 법원과 경찰을 통한 방법은 남아 있습니다.
+      why: 특별법은 부칙에서 그날까지 최초로 계약한 세입자에게만 적용한다고 정했습니다.
+      step: 주소를 옮기지 말고, 경매 중이면 배당요구부터 기한 안에 하세요.
+      articles: [전세사기피해자 지원 및 주거안정에 관한 특별법 제3조]
     - when: {verdict: signed_too_late}
       answer: 처음 계약한 때가 {fraud_support_first_signed}이면 기준일인 ${fraud.last_contract_date}보다 뒤여서 특별법 대상이 아닙니다. 입주일이나 갱신일이 아니라 첫 계약서의 날짜가 맞는지 확인하세요.
       plain: 계약한 날이 기준보다 늦어 신청할 수 없습니다.
       why: 특별법은 부칙에서 정한 날까지 처음 맺은 계약에만 적용되는 한시법입니다.
       articles: [전세사기피해자 지원 및 주거안정에 관한 특별법 제3조, 전세사기피해자 지원 및 주거안정에 관한 특별법 제12조]
-    - answer: 첫 계약이 {signed_in_time}이면 기준일인 ${fraud.last_contract_date} 안이어서 날짜 요건에 맞습니다. 그 뒤에 갱신했어도 같고, 신청 마감은 ${fraud.expiry}입니다.
+    - answer: 계약한 때가 {signed_in_time}이면 기준일인 ${fraud.last_contract_date} 안이어서 날짜 요건에 맞습니다. 그 뒤에 갱신했어도 같고, 신청 마감은 ${fraud.expiry}입니다.
       plain: 계약 날짜는 통과입니다. 신청 마감만 넘기지 마세요.
       why: 특별법은 부칙에서 정한 날까지 처음 맺은 계약에만 적용되는 한시법입니다.
       articles: [전세사기피해자 지원 및 주거안정에 관한 특별법 제3조, 전세사기피해자 지원 및 주거안정에 관한 특별법 제12조]
@@ -308,6 +314,11 @@ apply_time:
   facet: time
   cards: [fraud_victim_apply_and_object]
   says:
+    - when: {verdict: rejected}
+      answer: 이의신청은 받은 날부터 20일 안에 결정하게 되어 있습니다. 새로 신청하면 조사 30일과 심의 30일을 다시 거치고, 어느 쪽이든 실제로는 더 걸릴 수 있습니다.
+      plain: 이의신청은 법으로는 20일이고, 새로 내면 두 달 넘게 걸릴 수 있습니다.
+      why: 이의신청은 위원회의 재심의를 거쳐 결정합니다.
+      articles: [전세사기피해자 지원 및 주거안정에 관한 특별법 제15조, 전세사기피해자 지원 및 주거안정에 관한 특별법 제13조, 전세사기피해자 지원 및 주거안정에 관한 특별법 제14조]
     - answer: 법정 기간은 조사 30일과 안건 상정 뒤 심의 30일이고, 심의는 15일 늘릴 수 있습니다. 서류 보완과 상정 대기가 있어 실제로는 더 걸릴 수 있습니다.
       plain: 두 달 넘게 걸릴 수 있다고 보고 준비하세요.
       why: 보완에 걸린 기간은 조사 기간에 넣지 않습니다.

@@ -1,7 +1,7 @@
 title: 살던 집이 팔릴 때
 sides: [tenant]
 facts: [home_sold_stage, home_sold_wish, home_sold_learnt, home_sold_accepted, home_sold_buyer_moves_in,
-  home_sold_before_registering, is_resident, has_registered_right, in_auction, lease_end, deposit]
+  home_sold_before_registering, is_resident, has_registered_right, in_auction, lease_end, deposit, right_spent]
 figures:
   runs_until: 살 수 있는 계약 만료일
   closed_on: 갱신 거절 기간이 끝난 날

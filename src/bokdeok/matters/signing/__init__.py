@@ -1,13 +1,16 @@
 """Whether to sign a lease on a home. No verdict calls one safe."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from bokdeok.core.months import add_months
 from bokdeok.documents.risk.exposure import least_protected
 from bokdeok.korean.places import places_meant
-from bokdeok.korean.spelling import percent, spell_won
+from bokdeok.korean.spelling import percent, spell_date, spell_won
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease import guarantee
+from bokdeok.rules.lease.periods import DAY
 
 _BARS = ("has_seizure", "in_auction", "has_provisional_registration", "has_lease_registration")
 _WHOLE_BUILDINGS = ("multi_household", "detached")
@@ -16,6 +19,34 @@ _OFFICIALLY_PRICED = ("villa", *_WHOLE_BUILDINGS)
 
 
 def decide(case: Known) -> Ruling:
+    ruling = _ruling(case)
+    return replace(ruling, values={**ruling.values, **_joining_days(case)})
+
+
+def _joining_days(case: Known) -> dict[str, Computed]:
+    """The last day to apply for a guarantee, with the start and the term that it supposes."""
+    start = case.day("lease_start") or case.day("balance_date") or case.day("move_in_date")
+    if not start:
+        return {}
+    months = case.number("lease_term")
+    if not months and (end := case.span("lease_end")):
+        after = end[0] + DAY
+        months = (after.year - start.year) * 12 + after.month - start.month
+    elif not months:
+        months = case.rules.whole("lease.minimum_term")
+    # Too short a lease is not guaranteed, and one that has run out is counted anew.
+    is_short = months < case.rules.whole("guarantee.minimum_term")
+    if is_short or add_months(start, months) <= case.rules.day:
+        return {}
+    last = guarantee.half_way(start, months, case.rules) - DAY
+    term = f"{months}개월" if months % 12 else f"{months // 12}년"
+    return {
+        "join_lease": f"{spell_date(start)}부터 {term}",
+        "join_closed" if last < case.rules.day else "join_by": spell_date(last),
+    }
+
+
+def _ruling(case: Known) -> Ruling:
     is_barred = any(map(case.flag, _BARS))
     # What is on the register now may rank behind someone who already lives there.
     if case.value("signing_stage") == "moved_in":
@@ -38,17 +69,24 @@ def decide(case: Known) -> Ruling:
 
 def _with_cautions(case: Known, sums: Ruling) -> Ruling:
     ask = _unchecked(case)
+    values = _as_partial(sums.values) if _lacks_seniors(case) else sums.values
     if case.flag("owner_changed"):
-        return Ruling("owner_changing", ask)
+        return Ruling("owner_changing", ask, values)
     if sums.verdict != "small_deposit" and _lacks_seniors(case):
-        return Ruling("seniors_unknown", case.first_to_ask("senior_deposits") or ask)
+        return Ruling("seniors_unknown", case.first_to_ask("senior_deposits") or ask, values)
     if case.flag("signing_proxy"):
-        return Ruling("proxy", ask)
+        return Ruling("proxy", ask, values)
     if case.flag("signing_mortgage_cleared"):
-        return Ruling("clear_mortgage_first", ask)
+        return Ruling("clear_mortgage_first", ask, values)
     if case.value("signing_stage") == "signed" and sums.verdict != "small_deposit":
-        return Ruling("before_balance")
+        return Ruling("before_balance", values=values)
     return replace(sums, ask=ask)
+
+
+def _as_partial(values: Mapping[str, Computed]) -> dict[str, Computed]:
+    """A ratio that leaves out a debt goes by another name, so no saying takes it for the whole."""
+    ratios = values.get("ratios") or values.get("partial_ratios")
+    return {"burden": values["burden"], "partial_ratios": ratios} if ratios else {}
 
 
 def _weigh(case: Known) -> Ruling:
@@ -72,9 +110,14 @@ def _weigh(case: Known) -> Ruling:
         "debt_ratio": percent(Fraction(total, price), 1),
         "bid_share": percent(bid_share),
     }
+    ratios = f"{values['worth']}의 {values['debt_ratio']}"
+    if official:
+        ratios += f", 공시가격의 {percent(Fraction(total, official), 1)}"
+    values["ratios"] = ratios
     if total <= price * bid_share and deposit <= room:
-        is_whole = _mortgage(case) is not None
-        return Ruling("within_margin", values=values) if is_whole else Ruling("check_first")
+        if _mortgage(case) is None:
+            return Ruling("check_first", values=_as_partial(values))
+        return Ruling("within_margin", values=values)
     if deposit <= _paid_first(case, deposit):
         return Ruling("small_deposit", values=values)
     if (prudent := min(int(price * bid_share) - home.senior_debt, room)) > 0:

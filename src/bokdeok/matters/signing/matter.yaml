@@ -22,7 +22,17 @@ facts:
   - signing_sweetener
   - signing_proxy
   - signing_mortgage_cleared
+  - lease_start
+  - balance_date
+  - move_in_date
+  - lease_term
+  - lease_end
 figures:
+  ratios: 집값과 공시가격 대비 보증금과 앞선 빚
+  partial_ratios: 확인되지 않은 빚을 뺀 비율
+  join_lease: 반환보증 기한 계산에 쓴 계약 기간
+  join_by: 반환보증 신청 기한
+  join_closed: 지난 반환보증 신청 기한
   worth: 계산에 쓴 집값
   burden: 집값과 견준 금액
   debt_ratio: 집값 대비 보증금과 앞선 빚

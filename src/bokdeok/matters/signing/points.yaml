@@ -300,6 +300,10 @@ debt_ratio:
   needs: price
   cards: [underwater_jeonse_signs, senior_mortgage_risk]
   says:
+    - answer: "{burden} {partial_ratios}이고, 아직 모르는 근저당이나 앞선 보증금만큼 올라갑니다. 모두 합해 집값의 ${guarantee.price_share}를 넘으면 HUG도 보증하지 않고, 그보다 낮아도 경매가 되면 모자랄 수 있습니다."
+      plain: 모르는 빚을 넣기 전에 {partial_ratios}입니다. 그 빚까지 더해 봐야 합니다.
+      why: 먼저 잡힌 근저당과 앞선 세입자가 받아 가고 남는 돈에서만 보증금을 받기 때문입니다.
+      articles: [주택임대차보호법 제3조의2]
     - &debt_ratio
       answer: "{burden} {worth}의 {debt_ratio}입니다. 경매에서는 집값의 {bid_share}쯤에 팔린다고 조심스럽게 잡고, 그 안에 드는지를 봅니다."
       plain: 빚과 보증금을 합쳐 집값보다 한참 낮아야 하고, 그래도 보장은 아닙니다.
@@ -428,6 +432,18 @@ true_price:
   about: price
   facet: how
   says:
+    - answer: "{burden} {ratios}입니다. 집값은 중개사의 말이나 분양가 말고 국토교통부 실거래가와 공시가격으로 확인하세요."
+      plain: 말씀하신 값으로는 {ratios}입니다. 실제로 거래된 값이 맞는지 확인하세요.
+      why: 집값이 부풀려지면 깡통전세도 여유 있는 집처럼 보이기 때문입니다.
+      step: 부동산공시가격 알리미와 HUG 안심전세 앱에서 그 호실을 조회하고, 근처의 다른 중개사무소에도 물어보세요.
+      details:
+        - 거래가 없는 빌라는 HUG처럼 공시가격의 ${guarantee.official_price_factor}를 집값으로 잡아 봅니다.
+    - answer: "{burden} {partial_ratios}이고, 아직 모르는 근저당이나 앞선 보증금만큼 올라갑니다. 집값은 중개사의 말이나 분양가 말고 국토교통부 실거래가와 공시가격으로 확인하세요."
+      plain: 모르는 빚을 넣기 전에 {partial_ratios}입니다. 실제로 거래된 값이 맞는지 확인하세요.
+      why: 집값이 부풀려지면 깡통전세도 여유 있는 집처럼 보이기 때문입니다.
+      step: 부동산공시가격 알리미와 HUG 안심전세 앱에서 그 호실을 조회하고, 근처의 다른 중개사무소에도 물어보세요.
+      details:
+        - 거래가 없는 빌라는 HUG처럼 공시가격의 ${guarantee.official_price_factor}를 집값으로 잡아 봅니다.
     - answer: 중개사가 말한 시세나 분양가 말고, 국토교통부 실거래가와 공시가격으로 확인하세요. 거래가 없는 빌라는 HUG처럼 공시가격의 ${guarantee.official_price_factor}를 집값으로 잡아 봅니다.
       plain: 남이 불러 주는 값 말고 실제로 팔린 값을 보세요.
       why: 집값이 부풀려지면 깡통전세도 여유 있는 집처럼 보이기 때문입니다.
@@ -564,6 +580,16 @@ guarantee_deadline:
   facet: deadline
   cards: [deposit_guarantee_join_deadline]
   says:
+    - answer: "{join_lease} 계약이라면 HUG 반환보증은 {join_by}까지, 계약 기간의 절반이 지나기 전에 신청하세요. 입주와 전입신고, 확정일자를 마쳐야 신청할 수 있습니다."
+      plain: "{join_lease} 계약이라면 {join_by}까지입니다. 주소를 옮기자마자 신청하세요."
+      why: 기한 안이어도 그사이 압류가 들어오거나 집값이 내리면 거절되기 때문입니다.
+      step: 계약서, 보증금 이체 내역, 전입세대확인서를 준비해 안심전세 앱이나 취급 은행에서 신청하세요.
+      details:
+        - 잔금일과 전입신고일 중 늦은 날부터 세므로 정확한 날은 HUG에 확인하세요.
+    - answer: "{join_lease} 계약이라면 HUG 반환보증의 신청 기한은 {join_closed}까지여서 지났습니다. 잔금일과 전입신고일 중 늦은 날부터 세므로 정확한 날은 HUG에 확인하세요."
+      plain: "{join_lease} 계약이라면 기한이 지났습니다. HUG에 바로 확인하세요."
+      why: HUG는 계약 기간의 절반이 지나기 전에만 신청을 받습니다.
+      step: HUG(1566-9009)에 기한과, 갱신할 때 가입할 수 있는지 물어보세요.
     - answer: HUG 반환보증은 입주해 전입신고와 확정일자를 마친 뒤, 계약 기간의 절반이 지나기 전까지 신청합니다. 기한을 기다리지 말고 이사한 주에 하세요.
       plain: 이사하고 주소를 옮기자마자 신청하세요.
       why: 기한 안이어도 그사이 압류가 들어오거나 집값이 내리면 거절되기 때문입니다.
