@@ -53,7 +53,7 @@ def decide(facts):
         ({"when": "mid_term", "months_since_raise": 11}, "too_soon", None),
         ({"when": "mid_term", "months_since_raise": 12}, "cap", None),
         ({**RENEWAL, "months_since_raise": 10}, "cap", None),
-        ({**RENEWAL, "lease_end": "2027-02-27"}, "closed", None),
+        ({**RENEWAL, "lease_end": "2027-02-27"}, "closed", "heard_on"),
         ({**RENEWAL, "lease_end": "2027-03-01"}, "cap", None),
         ({**RENEWAL, "form": "to_rent"}, "conversion", None),
         ({**JEONSE, "new_rent": 300_000}, "conversion", "when"),
@@ -153,3 +153,27 @@ OVERPAID = {"when": "paid", "rent": 600_000, "new_rent": 700_000}
 def test_what_is_over_the_cap_and_until_when(facts, figures):
     values = decide(facts).values
     assert {name: values.get(name) for name in figures} == figures
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        ({}, "closed", "heard_on"),
+        ({"heard_on": "2026-11-20"}, "closed", None),
+        ({"heard_on": "2026-11-21"}, "silent", None),
+        ({"heard_on": "2026-12", "right_spent": True}, "silent", None),
+        ({"heard_on": "2026-12-30", "lease_end": "2025-03-31"}, "cap", "when"),
+        ({"lease_end": "2027-04-30"}, "cap", "right_spent"),
+    ],
+)
+def test_a_demand_near_the_end(facts, verdict, ask):
+    ruling = decide({"lease_end": "2027-01-20"} | facts)
+    assert (ruling.verdict, ruling.ask) == (verdict, full(ask))
+
+
+@pytest.mark.parametrize(
+    ("text", "day"), [("어제 처음 연락왔어요", "2026-12-30"), ("어제 또 연락왔어요", None)]
+)
+def test_the_day_that_the_demand_first_came(text, day):
+    fact = read(text, today=TODAY, wanted=list(MATTER.outline.facts)).facts.get(full("heard_on"))
+    assert (fact and fact.value) == day

@@ -43,7 +43,8 @@ def decide(facts):
         ({"term": "by_right", "gave_notice": True}, "notice_running", "told_on"),
         ({"term": "by_right", "told_on": "2026-08"}, "notice_running", "told_on"),
         ({"term": "by_right", "told_on": "2026-10-01"}, "notice_running", None),
-        ({"term": "by_right", "told_on": "2026-09-30"}, "ended", None),
+        ({"term": "by_right", "told_on": "2026-09-30"}, "notice_running", None),
+        ({"term": "by_right", "told_on": "2026-09-29"}, "ended", None),
         ({"term": "by_right", "told_on": "2027-02-01"}, "give_notice", "gave_notice"),
     ],
 )
@@ -122,3 +123,28 @@ def test_a_date_in_reply_is_the_day_of_the_notice():
     wanted, awaiting = list(MATTER.outline.facts), full("told_on")
     reading = read("11월 3일이요", today=TODAY, wanted=wanted, awaiting=awaiting)
     assert reading.facts[awaiting].value == "2026-11-03"
+
+
+@pytest.mark.parametrize(
+    ("facts", "values", "ask"),
+    [
+        ({"renews_on": "2027-03-01"}, {"ends_at_expiry": date(2027, 2, 28)}, None),
+        ({"renews_on": "2027-02-01"}, {"ends_on": date(2027, 2, 10)}, None),
+        ({"lease_end": "2027-02-28"}, {"ends_on": date(2027, 2, 10)}, "renews_on"),
+        ({"lease_end": "2028-02-28"}, {"ends_on": date(2027, 2, 10)}, None),
+    ],
+)
+def test_a_renewed_lease_does_not_end_before_the_original_expiry(facts, values, ask):
+    ruling = decide({"term": "by_right", "told_on": "2026-11-10"} | facts)
+    assert (ruling.values, ruling.ask) == (values, full(ask))
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "day"),
+    [
+        ("연장된 계약은 2027년 3월 1일부터예요", "renews_on", "2027-03-01"),
+        ("어제 중도에 나간다고 통보했어요", "told_on", "2026-12-30"),
+    ],
+)
+def test_reading_of_days(text, name, day):
+    assert read(text, today=TODAY, wanted=list(MATTER.outline.facts)).facts[full(name)].value == day

@@ -114,3 +114,7 @@ def test_reading(text, facts):
 def test_letting_is_barred_for_the_term_that_was_refused():
     values = decide({"after": "empty", "lease_end": "2026-02-14"}).values
     assert values == {"no_letting_until": date(2028, 2, 14)}
+
+
+def test_an_expiry_known_by_month_has_a_day_that_is_sure():
+    assert decide({"lease_end": "2027-05"}).values["sure_by"] == date(2027, 2, 28)

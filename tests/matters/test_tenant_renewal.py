@@ -81,6 +81,9 @@ def test_dates():
         ("집주인이 아무 말 없으면요?", SPOKE, None),
         ("나간다고 말하는 걸 깜빡했어요", UNTOLD, True),
         ("나간다는 말을 아직 못 했는데", UNTOLD, True),
+        ("이사 가고 싶은데 저도 아직 말 안 했어요", UNTOLD, True),
+        ("더 살고 싶은데 저도 아직 말 안 했어요", UNTOLD, None),
+        ("서로 말없이 지나갔어요", SPOKE, False),
         ("집주인이 나가래요", SPOKE, True),
         ("나가라고 하면 어떡해요?", SPOKE, None),
         ("만기 한 달 전에 갑자기 나가래요", TIMING, "late"),
@@ -125,3 +128,21 @@ def test_a_request_to_renew_is_not_undone_by_a_wish_to_leave(facts, values):
 def test_no_end_is_named_that_may_fall_before_a_vague_expiry():
     ruling = decide(known("tenant", **LEAVE, lease_end="2027-05", **{REQUESTED: True}))
     assert (ruling.verdict, ruling.values) == ("leave_after_request", {})
+
+
+@pytest.mark.parametrize(
+    ("end", "days"),
+    [
+        ("2027-05", (date(2026, 12, 1), date(2027, 2, 28))),
+        ("2027-02", (None, None)),
+        ("2027-05-20", (None, None)),
+    ],
+)
+def test_an_expiry_known_by_month_has_days_that_are_sure(end, days):
+    values = decide(known("tenant", lease_end=end)).values
+    assert (values.get("sure_from"), values.get("sure_by")) == days
+
+
+def test_the_cap_is_put_in_figures():
+    values = decide(known("tenant", deposit=200_000_000, rent=0)).values
+    assert (values["max_deposit"], values.get("max_rent")) == (210_000_000, None)

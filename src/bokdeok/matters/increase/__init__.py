@@ -1,11 +1,13 @@
 """A tenant asked for more: whether the cap binds, and how the demand stands against it."""
 
+from datetime import date
 from fractions import Fraction
 from math import floor
 
 from bokdeok.core.months import months_apart
 from bokdeok.korean.spelling import percent
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.matters.tenant_renewal.window import sure_window
 from bokdeok.rules.lease.renewal import renewal_window
 from bokdeok.rules.lease.rent import (
     IncreaseCap,
@@ -16,7 +18,7 @@ from bokdeok.rules.lease.rent import (
     rent_for,
 )
 
-_WHEN, _FORM = "increase_when", "increase_form"
+_WHEN, _FORM, _HEARD_ON = "increase_when", "increase_form", "increase_heard_on"
 
 
 def decide(case: Known) -> Ruling:
@@ -29,11 +31,16 @@ def decide(case: Known) -> Ruling:
     if when == "paid":
         return Ruling("paid", values=capped)
     is_at_renewal = when in (None, "renewal")
+    if is_at_renewal and (deadline := _deadline_missed_by_landlord(case)):
+        return Ruling("silent", values=values | {"landlord_by": deadline})
     if is_at_renewal and case.flag("right_spent"):
         return Ruling("uncapped", case.first_to_ask(_WHEN), values)
-    if when == "renewal" and _window_has_closed(case):
-        return Ruling("closed", values=values)
-    standing: tuple[str, ...] = (_WHEN, "right_spent", "lease_end") if is_at_renewal else ()
+    is_near = when is None and _is_near_the_end(case)
+    if (when == "renewal" or is_near) and _window_has_closed(case):
+        return Ruling("closed", case.first_to_ask(_HEARD_ON), values)
+    standing: tuple[str, ...] = ("right_spent", "lease_end") if is_at_renewal else ()
+    if is_at_renewal and not is_near:
+        standing = (_WHEN, *standing)
     if case.value(_FORM) == "to_rent" or _turns_deposit_into_rent(case):
         return Ruling("conversion", case.first_to_ask(*standing), values)
     if when == "silent":
@@ -148,6 +155,23 @@ def _window_has_closed(case: Known) -> bool:
     return ends is not None and renewal_window(ends[1], case.rules).timing(case.rules.day) == "late"
 
 
+def _is_near_the_end(case: Known) -> bool:
+    """In the last months of a term, a demand is taken to be one for the next."""
+    ends = case.span("lease_end")
+    if ends is None:
+        return False
+    return renewal_window(ends[1], case.rules).opens <= case.rules.day <= ends[1]
+
+
+def _deadline_missed_by_landlord(case: Known) -> date | None:
+    """The latest that it can be, if the demand first came between it and the expiry."""
+    ends, heard = case.span("lease_end"), case.span(_HEARD_ON)
+    if not (ends and heard):
+        return None
+    deadline = renewal_window(ends[1], case.rules).nominal_deadline
+    return deadline if deadline < heard[0] <= min(ends[1], case.rules.day) else None
+
+
 def _figures(case: Known) -> dict[str, Computed]:
     rules = case.rules
     values: dict[str, Computed] = {"conversion_rate": percent(conversion_cap(rules))}
@@ -164,4 +188,4 @@ def _figures(case: Known) -> dict[str, Computed]:
         window = renewal_window(lease_end, rules)
         if window.timing(rules.day) == "inside":
             values["request_by"] = window.safe_deadline
-    return values
+    return values | sure_window(case)

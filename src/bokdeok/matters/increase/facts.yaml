@@ -37,3 +37,8 @@ increase_months_paid:
   most: 600
   question: 오른 월세를 몇 달 동안 내셨나요?
   find_out: 이체 내역에서 오른 금액을 보낸 횟수를 세어 보세요.
+increase_heard_on:
+  label: 인상 요구를 처음 들은 날
+  kind: date
+  question: 올려 달라는 말을 처음 들은 날이 언제인가요?
+  find_out: 집주인이나 중개사의 문자와 통화 기록에서 날짜를 찾아보세요.

@@ -20,7 +20,11 @@ facts:
   - last_raise_date
   - increase_months_paid
   - lease_end
+  - increase_heard_on
 figures:
+  landlord_by: 집주인의 통지 기한
+  sure_from: 만기가 며칠이든 갱신을 요구할 수 있는 첫날
+  sure_by: 만기가 며칠이든 통지가 늦지 않는 마지막 날
   max_deposit: 상한까지 올린 보증금
   max_rent: 상한까지 올린 월세
   converted: 월세로 돌리는 보증금

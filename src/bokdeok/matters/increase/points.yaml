@@ -224,6 +224,11 @@ how_much:
   cards: [increase_cap]
   tool: rent_increase
   says:
+    - when: {verdict: silent}
+      answer: 같은 금액으로 자동 연장되었으므로 올려 주지 않아도 계속 사실 수 있습니다. 집주인이 사정이 바뀌었다며 따로 증액을 청구하더라도 ${lease.increase_cap}가 한도이고, 합의나 조정·재판을 거쳐야 합니다.
+      plain: 안 올려 줘도 계속 사실 수 있고, 따로 청구해도 ${lease.increase_cap}가 한도입니다.
+      why: 조건을 바꾸려면 집주인이 만기 ${lease.window_closes} 전까지 알렸어야 합니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제7조]
     - when: {verdict: too_soon}
       answer: 계약하거나 마지막으로 올린 뒤 ${lease.increase_interval}이 지나지 않아 지금은 올릴 수 없습니다. 그 뒤에도 한 번에 ${lease.increase_cap}까지만 청구할 수 있습니다.
       plain: 지금은 한 푼도 올려 주지 않으셔도 됩니다.
@@ -293,6 +298,12 @@ must_accept:
   question: 상한 안이면 무조건 올려 줘야 하나요?
   cards: [increase_not_automatic]
   says:
+    - when: {verdict: silent}
+      answer: 올려 주지 않아도 같은 금액으로 연장된 기간을 사실 수 있습니다. ${lease.increase_cap} 안의 요구도 통보만으로 오르지 않고, 사정이 바뀌었다고 법원이 인정할 때에만 청구받은 때부터의 차액을 냅니다.
+      plain: 집주인이 때를 놓쳤으니 안 올려 줘도 계속 사실 수 있습니다.
+      why: 조건을 바꾸려면 집주인이 만기 ${lease.window_closes} 전까지 알렸어야 합니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제7조]
+      decisions: ["2015다239508, 239515"]
     - when: {verdict: uncapped}
       answer: 통보만으로 오르지는 않지만, 갱신요구권을 이미 쓰셨다면 재계약 금액은 합의로 정합니다. 집주인이 제때 알렸고 합의가 안 되면 계약은 만기에 끝날 수 있습니다.
       plain: 거절하실 수는 있지만, 그러면 만기에 나가셔야 할 수 있습니다.
@@ -512,9 +523,23 @@ request_deadline:
   tool: renewal_window
   needs: lease_end
   says:
+    - when: {verdict: silent}
+      answer: 이번 연장에는 갱신요구권을 쓸 필요도, 답해야 하는 기한도 없습니다. 쓰지 않은 권리는 다음 만기 ${lease.window_opens} 전부터 ${lease.window_closes} 전까지 쓸 수 있습니다.
+      plain: 이미 자동 연장되어 지금은 안 써도 됩니다.
+      why: 묵시적 갱신은 갱신요구권을 쓴 것이 아닙니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제6조의3]
+    - when: {verdict: closed}
+      answer: 갱신을 요구할 기한인 만기 ${lease.window_closes} 전은 이미 지났습니다. 집주인도 그때까지 말이 없었다면 요구하지 않아도 같은 금액으로 연장됩니다.
+      plain: 기한은 지났지만, 집주인도 늦었다면 그대로 더 삽니다.
+      why: 조건 변경 통지도 갱신요구도 같은 기한 안에 도달해야 합니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제6조의3]
     - answer: 갱신요구권이 남아 있다면 {request_by}까지 집주인에게 도달하게 하세요. 금액 협의가 끝나지 않았어도 요구부터 하시면 됩니다.
       plain: 금액은 나중에 정해도 되니, 더 살겠다는 말부터 기한 안에 하세요.
       why: 협의 중이라고 기한이 늘어나지는 않습니다.
+      articles: [주택임대차보호법 제6조의3, 주택임대차보호법 제6조, 민법 제111조]
+    - answer: 갱신요구권이 남아 있다면, 만기가 {lease_end} 며칠이든 {sure_from}부터 {sure_by} 사이에 닿으면 안전합니다. “계약갱신요구권을 행사합니다”라는 문자면 됩니다.
+      plain: "{sure_from}부터 {sure_by} 사이에 더 살겠다고 알리세요."
+      why: 만기 ${lease.window_closes} 전까지 도달해야 하므로, 만기가 그달 첫날이어도 늦지 않는 날로 잡았습니다.
       articles: [주택임대차보호법 제6조의3, 주택임대차보호법 제6조, 민법 제111조]
     - answer: 만기 ${lease.window_opens} 전부터 ${lease.window_closes} 전까지 집주인에게 도달해야 합니다. 금액 협의가 끝나지 않았어도 요구부터 하시면 됩니다.
       plain: 금액은 나중에 정해도 되니, 더 살겠다는 말부터 기한 안에 하세요.

@@ -14,7 +14,7 @@ from bokdeok.rules.lease.renewal import renewal_window
 
 _TERM, _SHORT, _TOLD_ON = "leaving_early_term", "leaving_early_short", "leaving_early_told_on"
 _CLAUSE, _CONSENT = "leaving_early_clause", "leaving_early_consent"
-_LEAVE_ON = "leaving_early_leave_on"
+_LEAVE_ON, _RENEWS_ON = "leaving_early_leave_on", "leaving_early_renews_on"
 
 
 def decide(case: Known) -> Ruling:
@@ -41,6 +41,11 @@ def _by_notice(case: Known, first: tuple[str, ...]) -> Ruling:
     months = case.rules.whole("lease.termination_notice")
     if _expires_first(case):
         return Ruling("at_expiry", case.first_to_ask(*first))
+    if expiry := _original_expiry_to_wait_for(case):
+        verdict = "notice_running" if told_on and told_on <= today else "give_notice"
+        return Ruling(verdict, values={"ends_at_expiry": expiry})
+    if _may_end_before_the_renewal(case):
+        first = (*first, _RENEWS_ON)
     if told_on and told_on <= today:
         ends_on = months_after(told_on, months)
         verdict = "ended" if ends_on < today else "notice_running"
@@ -66,6 +71,28 @@ def _expires_first(case: Known) -> bool:
         return False
     by_notice = months_after(arrival, case.rules.whole("lease.termination_notice"))
     return arrival <= renewal_window(end, case.rules).safe_deadline and end < by_notice
+
+
+def _falls_short_of(case: Known, expiry: date) -> bool:
+    """Whether notice given after the window of a renewal by right opened runs out before a day."""
+    if case.value(_TERM) != "by_right" or not (arrival := _arrival(case)):
+        return False
+    by_notice = months_after(arrival, case.rules.whole("lease.termination_notice"))
+    return renewal_window(expiry, case.rules).opens <= arrival and by_notice < expiry
+
+
+def _original_expiry_to_wait_for(case: Known) -> date | None:
+    """No decision has ended a renewed lease before the term that it renews."""
+    start = case.day(_RENEWS_ON)
+    if not start or start <= case.rules.day:
+        return None
+    return start - DAY if _falls_short_of(case, start - DAY) else None
+
+
+def _may_end_before_the_renewal(case: Known) -> bool:
+    """An expiry that is near may be that of the original term or of the renewed one."""
+    ends = case.span("lease_end")
+    return ends is not None and ends[1] >= case.rules.day and _falls_short_of(case, ends[1])
 
 
 def _to_leave(case: Known) -> dict[str, Computed]:

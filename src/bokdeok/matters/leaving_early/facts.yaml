@@ -44,3 +44,8 @@ leaving_early_leave_on:
   kind: date
   question: 며칠에 나가려고 하시나요?
   find_out: 새집의 입주일이나 잔금일을 기준으로 잡으세요.
+leaving_early_renews_on:
+  label: 연장한 기간이 시작되는 날
+  kind: date
+  question: 갱신요구권으로 연장한 기간의 시작일이 언제인가요?
+  find_out: 연장하기 전 계약서의 만기 다음 날입니다.

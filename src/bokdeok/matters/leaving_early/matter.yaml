@@ -8,10 +8,12 @@ facts:
   - leaving_early_unfit
   - leaving_early_told_on
   - leaving_early_leave_on
+  - leaving_early_renews_on
   - gave_notice
   - lease_end
   - rent
 figures:
+  ends_at_expiry: 종료일로 잡는 원래 만기
   ends_on: 계약이 끝나는 날
   ends_if_told_today: 오늘 통지가 도달하면 끝나는 날
   ends_if_told_then: 말씀하신 날 통지가 도달하면 끝나는 날

@@ -271,9 +271,13 @@ end_day:
   about: 해지통지
   facet: time
   cards: [quit_after_renewal_request, rent_during_notice_period]
-  tool: termination_date
   needs: leaving_early_term
   says:
+    - answer: 계약은 원래 만기인 {ends_at_expiry}에 끝나는 것으로 잡으세요. 해지 통지 뒤 ${lease.termination_notice}은 그보다 먼저 지나지만, 연장한 기간이 시작되기도 전에 끝난다고 하면 다툼이 될 수 있습니다.
+      plain: "{ends_at_expiry}에 보증금을 받고 나가는 것으로 잡으세요."
+      why: 대법원은 새 기간이 시작되기 전의 해지 통지도 닿은 날부터 센다고 보았지만, 원래 만기보다 먼저 끝나는지까지 정한 것은 아닙니다.
+      articles: [주택임대차보호법 제6조의2, 주택임대차보호법 제6조의3]
+      decisions: ["2023다258672"]
     - when: {verdict: at_expiry}
       answer: 나가겠다는 통지가 만기 ${lease.window_closes} 전까지 닿으면 만기인 {lease_end}에 끝납니다.
       plain: 제때 알리면 만기일에 끝납니다.
@@ -335,6 +339,14 @@ end_day:
         - 묵시적 갱신에서 만기 전에 늦게 알렸다면 만기부터 세야 한다는 견해도 있습니다.
       articles: [주택임대차보호법 제6조의2, 주택임대차보호법 제6조의3, 민법 제111조]
       decisions: [2023다258672]
+    - when: {verdict: notice_running}
+      answer: 집주인이 해지 통지를 받은 날부터 ${lease.termination_notice} 뒤에 끝납니다. 받은 날이 며칠인지 알려 주시면 날짜를 세어 드립니다.
+      plain: 집주인이 통지를 받은 날부터 석 달 뒤입니다.
+      why: 보낸 날이나 이사한 날이 아니라 집주인이 받은 날부터 셉니다.
+      details:
+        - 묵시적 갱신에서 만기 전에 늦게 알렸다면 만기부터 세야 한다는 견해도 있습니다.
+        - 갱신을 요구한 뒤에 센 날이 원래 만기보다 앞서면 다툼이 될 수 있으니 원래 만기로 잡으세요.
+      articles: [주택임대차보호법 제6조의2, 주택임대차보호법 제6조의3, 민법 제111조]
     - answer: 묵시적 갱신이나 갱신요구권으로 연장된 계약은 집주인이 통지를 받은 날부터 ${lease.termination_notice} 뒤에 끝납니다. 그 밖에는 합의한 날이나 특약에 따른 날, 그것도 없으면 만기입니다.
       plain: 법에 따라 연장된 계약은 알리고 석 달 뒤이고, 아니면 약속한 날입니다.
       why: 보낸 날이나 이사한 날이 아니라 집주인이 받은 날부터 셉니다.
@@ -482,6 +494,15 @@ rent_until:
   question: 먼저 이사해도 월세와 관리비를 내야 하나요?
   cards: [rent_during_notice_period, fees_for_vacant_unit]
   says:
+    - answer: 먼저 이사하셔도 원래 만기인 {ends_at_expiry}까지는 월세와 관리비를 내는 것으로 잡으세요. 그 전에 새 세입자가 들어오면 그 뒤의 것은 내지 않습니다.
+      plain: 집을 비워도 계약이 끝나거나 다음 사람이 올 때까지는 내셔야 합니다.
+      why: 월세는 실제로 살았는지가 아니라 계약에 따라 생깁니다.
+      articles: [민법 제618조, 주택임대차보호법 제6조의2]
+    - when: {verdict: [bound, conditional]}
+      answer: 합의 없이 먼저 이사하시면 만기인 {lease_end}까지 월세와 관리비를 내셔야 하고, 남은 월세는 {months_left} 치로 약 {rent_left}입니다. 그 전에 새 세입자가 들어오면 그 뒤의 것은 내지 않습니다.
+      plain: 집을 비워도 계약이 끝나거나 다음 사람이 올 때까지는 내셔야 합니다.
+      why: 월세는 실제로 살았는지가 아니라 계약에 따라 생깁니다.
+      articles: [민법 제618조, 주택임대차보호법 제6조의2]
     - when: {verdict: ended}
       answer: 계약은 {ends_on}에 끝났으므로, 그 뒤에는 실제로 사신 기간의 월세와 관리비만 내시면 됩니다.
       plain: 끝난 뒤에는 실제로 산 만큼만 내시면 됩니다.
@@ -581,6 +602,15 @@ deposit_when:
   facet: deadline
   cards: [deposit_next_tenant_excuse, deposit_and_keys_same_time]
   says:
+    - answer: 원래 만기인 {ends_at_expiry}에 집을 넘기면서 받는 것으로 잡으세요. 새 세입자가 없다는 것은 미룰 이유가 되지 않습니다.
+      plain: "{ends_at_expiry}에 보증금을 받고 나가는 것으로 잡으세요."
+      why: 보증금을 돌려줄 의무는 계약이 끝나야 생기고, 집을 넘기는 것과 동시에 이행합니다.
+      articles: [주택임대차보호법 제6조의2, 주택임대차보호법 제6조의3, 민법 제536조]
+    - when: {verdict: give_notice}
+      answer: 해지 통지가 닿고 ${lease.termination_notice} 뒤에 집을 넘기면서 받고, 오늘 닿으면 {ends_if_told_today}입니다. 새 세입자가 없다는 것은 미룰 이유가 되지 않습니다.
+      plain: 오늘 알리면 {ends_if_told_today}에 열쇠를 주면서 받습니다.
+      why: 보증금을 돌려줄 의무는 계약이 끝나야 생기고, 집을 넘기는 것과 동시에 이행합니다.
+      articles: [주택임대차보호법 제6조의2, 주택임대차보호법 제6조의3, 민법 제536조]
     - when: {verdict: notice_running}
       answer: 계약이 끝나는 {ends_on}에 집을 넘기면서 받습니다. 새 세입자가 없다는 것은 미룰 이유가 되지 않습니다.
       plain: 계약이 끝나는 날 열쇠를 주면서 받으시면 됩니다.

@@ -3,6 +3,7 @@
 from datetime import date
 
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.matters.tenant_renewal.window import sure_window
 from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window
 from bokdeok.rules.rulebook import Rulebook
@@ -25,7 +26,7 @@ def decide(case: Known) -> Ruling:
     # A tenant in breach gets no silent renewal, so a late refusal does not help them.
     if case.value(_REASON) == "breach":
         return Ruling("breach")
-    values: dict[str, Computed] = {}
+    values = sure_window(case)
     is_closed = False
     ends = case.span("lease_end")
     if ends and not _is_of_an_earlier_term(ends[1], case.rules):

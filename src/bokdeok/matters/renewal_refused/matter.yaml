@@ -11,6 +11,8 @@ facts:
   - refusal_date
   - renewal_refused_title_on
 figures:
+  sure_from: 만기가 며칠이든 갱신을 요구할 수 있는 첫날
+  sure_by: 만기가 며칠이든 통지가 늦지 않는 마지막 날
   request_by: 갱신요구가 도달해야 안전한 날
   refuse_by: 집주인의 거절 통지 기한
   no_letting_until: 세를 놓으면 배상 대상이 되는 마지막 날

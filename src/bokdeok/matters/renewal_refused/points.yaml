@@ -372,6 +372,16 @@ request_how:
   tool: renewal_window
   needs: lease_end
   says:
+    - when: {verdict: late}
+      answer: 그 전에 거절을 들은 적이 없다면 갱신을 요구하지 않아도 같은 조건으로 연장됩니다(묵시적 갱신). 쓰지 않은 갱신요구권은 다음 만기에 쓸 수 있습니다.
+      plain: 집주인이 늦었으니 따로 요구하지 않아도 더 사실 수 있습니다.
+      why: 집주인이 기간 안에 거절을 알리지 않으면 법이 계약을 갱신된 것으로 봅니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제6조의3]
+    - when: {verdict: [moved, relet, sold, empty]}
+      answer: 이미 나오셨으니 지금 갱신을 요구할 일은 없습니다. 만기 ${lease.window_opens} 전부터 ${lease.window_closes} 전 사이에 요구한 기록이 있으면 배상을 청구할 때 증거가 되니 보관하세요.
+      plain: 그때 보낸 문자와 집주인의 답을 보관하세요.
+      why: 법정 배상은 실거주를 이유로 갱신을 거절당한 세입자를 위한 것입니다.
+      articles: [주택임대차보호법 제6조의3]
     - answer: '{request_by}까지 집주인에게 도달하게 하세요. “계약갱신요구권을 행사합니다. 거절하신다면 사유를 적어 주세요”라는 문자면 됩니다.'
       plain: 더 살겠다는 문자를 기한 전에 보내고 답을 받아 두세요.
       why: 정해진 서식은 없지만 기간 안에 도달했다는 것은 세입자가 증명해야 합니다.
@@ -379,6 +389,10 @@ request_how:
         - 답이 없으면 내용증명을 보내세요. 거절 사유가 없으면 승낙 없이도 갱신됩니다.
       articles: [주택임대차보호법 제6조의3, 주택임대차보호법 제6조, 민법 제111조]
       decisions: [2023다258672]
+    - answer: 갱신요구권이 남아 있다면, 만기가 {lease_end} 며칠이든 {sure_from}부터 {sure_by} 사이에 닿으면 안전합니다. “계약갱신요구권을 행사합니다”라는 문자면 됩니다.
+      plain: "{sure_from}부터 {sure_by} 사이에 더 살겠다고 알리세요."
+      why: 만기 ${lease.window_closes} 전까지 도달해야 하므로, 만기가 그달 첫날이어도 늦지 않는 날로 잡았습니다.
+      articles: [주택임대차보호법 제6조의3, 주택임대차보호법 제6조, 민법 제111조]
     - answer: 만기 ${lease.window_opens} 전부터 ${lease.window_closes} 전까지 집주인에게 도달해야 합니다. “계약갱신요구권을 행사합니다. 거절하신다면 사유를 적어 주세요”라는 문자면 됩니다.
       plain: 더 살겠다는 문자를 기한 전에 보내고 답을 받아 두세요.
       why: 정해진 서식은 없지만 기간 안에 도달했다는 것은 세입자가 증명해야 합니다.
@@ -565,6 +579,13 @@ sale:
   question: 집을 판다고 나가라는데 나가야 하나요?
   cards: [planned_sale_no_refusal_ground, buyer_move_in_refusal]
   says:
+    - when: {verdict: late}
+      answer: "{refusal_date}에 처음 들으셨다면 나가지 않으셔도 됩니다. 기한을 넘긴 거절은 매도든 실거주든 효력이 없고, 계약은 같은 조건으로 ${lease.renewal_term} 갱신됩니다."
+      plain: 집주인이 너무 늦게 말해서, 그 전에 들은 말이 없다면 안 나가셔도 됩니다.
+      why: 집주인이 만기 ${lease.window_closes} 전까지 거절을 알리지 않으면 법이 계약을 갱신된 것으로 봅니다.
+      details:
+        - 세입자가 먼저 나가겠다고 했거나 월세를 2기분 밀렸다면 다릅니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제6조의3]
     - when: {verdict: buyer_too_late}
       answer: 남아 있는 갱신요구권을 기간 안에 쓰셨다면 나가지 않으셔도 됩니다. 매도는 거절 사유가 아니고, 산 사람은 등기가 {renewal_refused_title_on}에 넘어가면 거절 기한을 넘겨 실거주도 주장하지 못합니다.
       plain: 제때 더 살겠다고만 하면 집이 팔려도 계속 사실 수 있습니다.

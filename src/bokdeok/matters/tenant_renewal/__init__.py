@@ -6,8 +6,10 @@ from typing import Literal
 
 from bokdeok.korean.spelling import spell_date
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.matters.tenant_renewal.window import sure_window
 from bokdeok.rules.lease.periods import DAY, last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window, termination_day
+from bokdeok.rules.lease.rent import raised
 
 WISH = "tenant_renewal_wish"
 REQUESTED = "tenant_renewal_requested"
@@ -33,7 +35,7 @@ def decide(case: Known) -> Ruling:
         ruling = Ruling(f"window_{phase}", case.first_to_ask(WISH))
     else:
         ruling = Ruling("general", case.first_to_ask("lease_end", WISH))
-    return replace(ruling, values={**_dates(case), **ruling.values})
+    return replace(ruling, values={**_dates(case), **_caps(case), **ruling.values})
 
 
 def _phase(case: Known) -> Phase | None:
@@ -132,6 +134,12 @@ def _by_day_of_notice(case: Known) -> Ruling | None:
     return Ruling("leave_late", case.first_to_ask("notice_date"), values)
 
 
+def _caps(case: Known) -> dict[str, Computed]:
+    cap = case.rules.rate("lease.increase_cap")
+    sums = {name: case.number(name) for name in ("deposit", "rent")}
+    return {f"max_{name}": raised(amount, cap) for name, amount in sums.items() if amount}
+
+
 def _dates(case: Known) -> dict[str, Computed]:
     today, end = case.rules.day, case.day("lease_end")
     dates: dict[str, Computed] = {"if_told_today": termination_day(today, case.rules)}
@@ -140,7 +148,7 @@ def _dates(case: Known) -> dict[str, Computed]:
         if not ends or planned > renewal_window(ends[1], case.rules).nominal_deadline:
             dates["if_told_then"] = termination_day(planned, case.rules)
     if not end or (case.flag("term_is_over") and end > today):
-        return dates
+        return dates | sure_window(case)
     window = renewal_window(end, case.rules)
     dates |= {"opens": window.opens + DAY, "deadline": window.safe_deadline}
     dates["landlord_by"] = spell_date(window.nominal_deadline)

@@ -13,7 +13,13 @@ facts:
   - tenant_renewal_landlord_spoke
   - tenant_renewal_landlord_timing
   - registered_landlord
+  - deposit
+  - rent
 figures:
+  max_deposit: 상한까지 올린 보증금
+  max_rent: 상한까지 올린 월세
+  sure_from: 만기가 며칠이든 갱신을 요구할 수 있는 첫날
+  sure_by: 만기가 며칠이든 통지가 늦지 않는 마지막 날
   opens: 갱신을 요구할 안전한 첫날
   deadline: 통지가 도달해야 할 안전한 마지막 날
   next_end: 갱신된 계약의 만료일

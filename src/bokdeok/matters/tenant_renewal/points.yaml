@@ -184,6 +184,10 @@ window:
       plain: 늦어도 만기 두 달 전에는 집주인이 받아야 합니다.
       why: 보낸 날이 아니라 도달한 날이 기준이고, 딱 기한이 되는 날은 계산에 다툼이 있습니다.
       articles: [주택임대차보호법 제6조, 주택임대차보호법 제6조의3, 민법 제111조]
+    - answer: 만기가 {lease_end} 며칠이든 {sure_by}까지 집주인에게 닿으면 안전합니다. 갱신 요구는 {sure_from}부터 하면 되고, 나가겠다는 통지는 더 일찍 해도 됩니다.
+      plain: "{sure_by}까지 알리면 늦지 않습니다."
+      why: 만기 ${lease.window_closes} 전까지 도달해야 하므로, 만기가 그달 첫날이어도 늦지 않는 날로 잡았습니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제6조의3, 민법 제111조]
     - <<: *window
       when: {}
       answer: 갱신 요구는 만기 ${lease.window_opens} 전부터 ${lease.window_closes} 전까지, 나가겠다는 통지는 ${lease.window_closes} 전까지 집주인에게 도달해야 합니다.
@@ -700,7 +704,6 @@ quitting_after:
 
 increase:
   question: 연장하면 얼마나 올려 줘야 하나요?
-  tool: rent_increase
   cards: [increase_cap, increase_not_automatic]
   says:
     - when: {kind: registered_rental}
@@ -708,6 +711,51 @@ increase:
       plain: 등록된 임대주택은 어떻게 연장하든 조금만 올릴 수 있습니다.
       why: 임대사업자에게는 별도의 인상 상한이 적용됩니다.
       articles: [민간임대주택에 관한 특별법 제44조]
+    - when: {verdict: silently_renewed}
+      answer: 올려 주지 않아도 계속 사실 수 있습니다. 계약이 이미 같은 금액으로 이어지므로 갱신을 따로 요구할 필요도 없습니다.
+      plain: 집주인이 때를 놓쳤으니 안 올려 줘도 계속 사실 수 있습니다.
+      why: 조건을 바꾸려면 집주인이 만기 ${lease.window_closes} 전까지 알렸어야 합니다.
+      step: 같은 조건으로 이어진다고 답하고, 새 계약서에는 바로 서명하지 마세요.
+      details:
+        - 세금이나 경제 사정이 바뀌었다면 집주인이 ${lease.increase_cap} 안에서 증액을 따로 청구할 수는 있고, 합의가 안 되면 조정이나 재판으로 정합니다.
+        - 다음 만기의 조건을 말하는 것이라면 그때 갱신요구권을 써야 상한이 적용됩니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제7조, 주택임대차보호법 제6조의3]
+    - when: {verdict: probably_renewed}
+      answer: 통지 기한이 이미 지나, 그때까지 집주인이 말이 없었다면 같은 금액으로 연장됩니다(묵시적 갱신). 그 뒤에 나온 인상 요구는 거절해도 계속 사실 수 있습니다.
+      plain: 집주인이 기한을 넘겨 처음 말했다면 안 올려 줘도 계속 사실 수 있습니다.
+      why: 조건을 바꾸려면 집주인이 만기 ${lease.window_closes} 전까지 알렸어야 합니다.
+      details:
+        - 세금이나 경제 사정이 바뀌었다면 집주인이 ${lease.increase_cap} 안에서 증액을 따로 청구할 수는 있고, 합의가 안 되면 조정이나 재판으로 정합니다.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제7조]
+    - when: {verdict: [no_right, missed]}
+      answer: 갱신요구권을 쓸 수 없어 합의로 재계약한다면 ${lease.increase_cap} 상한이 없고, 금액은 협상으로 정합니다. 묵시적 갱신이 되면 같은 금액입니다.
+      plain: 새로 합의하는 계약의 금액은 서로 정하기 나름입니다.
+      why: 판례는 재계약이나 합의한 인상에는 상한을 적용하지 않습니다.
+      details:
+        - 2년보다 짧은 첫 계약은 2년까지 이어지고, 그동안의 증액 청구에는 상한이 적용됩니다.
+      articles: [주택임대차보호법 제7조, 주택임대차보호법 제6조의3, 주택임대차보호법 제6조]
+      decisions: ["93다30532"]
+    - when: {verdict: [general, window_ahead, window_open, window_last_day, stay_general, stay_ahead, stay_open, requested]}
+      answer: 갱신요구권으로 갱신하면 인상은 ${lease.increase_cap}까지여서 보증금 {max_deposit}, 월세 {max_rent}이 한도입니다. 그 안이라도 합의하거나 조정·재판을 거쳐야 오릅니다.
+      plain: 갱신권을 쓰면 많아야 보증금 {max_deposit}, 월세 {max_rent}이고, 그것도 서로 정하는 것입니다.
+      why: 상한은 집주인이 청구할 수 있는 한도일 뿐 통보만으로 오르는 금액이 아닙니다.
+      details:
+        - 묵시적 갱신은 같은 금액이고, 권리를 쓰지 않는 합의 재계약에는 상한이 없습니다.
+      articles: [주택임대차보호법 제7조, 주택임대차보호법 제6조의3, 주택임대차보호법 제6조]
+    - when: {verdict: [general, window_ahead, window_open, window_last_day, stay_general, stay_ahead, stay_open, requested]}
+      answer: 갱신요구권으로 갱신하면 인상은 ${lease.increase_cap}까지여서 보증금 {max_deposit}이 한도입니다. 그 안이라도 합의하거나 조정·재판을 거쳐야 오릅니다.
+      plain: 갱신권을 쓰면 많아야 보증금 {max_deposit}이고, 그것도 서로 정하는 것입니다.
+      why: 상한은 집주인이 청구할 수 있는 한도일 뿐 통보만으로 오르는 금액이 아닙니다.
+      details:
+        - 묵시적 갱신은 같은 금액이고, 권리를 쓰지 않는 합의 재계약에는 상한이 없습니다.
+      articles: [주택임대차보호법 제7조, 주택임대차보호법 제6조의3, 주택임대차보호법 제6조]
+    - when: {verdict: [general, window_ahead, window_open, window_last_day, stay_general, stay_ahead, stay_open, requested]}
+      answer: 갱신요구권으로 갱신하면 인상은 ${lease.increase_cap}까지여서 월세 {max_rent}이 한도입니다. 그 안이라도 합의하거나 조정·재판을 거쳐야 오릅니다.
+      plain: 갱신권을 쓰면 많아야 월세 {max_rent}이고, 그것도 서로 정하는 것입니다.
+      why: 상한은 집주인이 청구할 수 있는 한도일 뿐 통보만으로 오르는 금액이 아닙니다.
+      details:
+        - 묵시적 갱신은 같은 금액이고, 권리를 쓰지 않는 합의 재계약에는 상한이 없습니다.
+      articles: [주택임대차보호법 제7조, 주택임대차보호법 제6조의3, 주택임대차보호법 제6조]
     - answer: 갱신요구권으로 갱신하면 인상은 ${lease.increase_cap}까지이고, 그 안이라도 합의하거나 조정·재판을 거쳐야 오릅니다. 묵시적 갱신은 같은 금액이고, 권리를 쓰지 않는 합의 재계약에는 상한이 없습니다.
       plain: 갱신권을 쓰면 조금만 올릴 수 있고, 그것도 서로 정하는 것입니다.
       why: 상한은 집주인이 청구할 수 있는 한도일 뿐 통보만으로 오르는 금액이 아닙니다.
@@ -1519,6 +1567,13 @@ rent_until:
       why: 월세는 실제로 살았는지가 아니라 계약이 이어지는지에 따라 생깁니다.
       step: 집을 보여 주는 데 협조할 테니 새 세입자가 오는 날 끝내자고 제안하세요.
       articles: [민법 제618조, 주택임대차보호법 제6조의2]
+    - when: {verdict: leave_renewed}
+      answer: 오늘 해지 통지가 닿아 {if_told_today}에 계약이 끝난다면, 먼저 짐을 빼도 그날까지 월세와 관리비를 내셔야 합니다. 그 전에 새 세입자가 들어오면 그 뒤의 것은 내지 않습니다.
+      plain: 집을 비워도 계약이 끝나거나 다음 사람이 올 때까지는 냅니다.
+      why: 월세는 실제로 살았는지가 아니라 계약이 이어지는지에 따라 생깁니다.
+      details:
+        - 2년보다 짧은 첫 계약은 2년까지 이어진다고 볼 수 있어, 끝나는 날을 합의해 두어야 안전합니다.
+      articles: [민법 제618조, 주택임대차보호법 제6조의2, 주택임대차보호법 제4조]
     - answer: 먼저 짐을 빼도 계약이 끝나는 날까지 월세와 관리비를 내셔야 합니다. 그 전에 새 세입자가 들어오면 그 뒤의 것은 내지 않습니다.
       plain: 집을 비워도 계약이 끝나거나 다음 사람이 올 때까지는 냅니다.
       why: 월세는 실제로 살았는지가 아니라 계약이 이어지는지에 따라 생깁니다.
