@@ -116,3 +116,53 @@ def test_how_far_the_arrears_are_from_ending_the_lease(amount, gap):
 def test_no_gap_is_given_after_a_notice_or_a_handover(facts):
     case = known("tenant", rent=RENT, arrears_amount=900_000, **own(facts))
     assert "below_threshold" not in decide(case).values
+
+
+@pytest.mark.parametrize(
+    ("text", "months"),
+    [
+        ("세입자가 10월, 11월, 12월 월세를 안 냈어요", 3),
+        ("11월이랑 12월 월세가 안 들어왔어요", 2),
+        ("9,10,11,12월분 밀렸습니다", 4),
+        ("월세를 세 번 밀렸는데 나가래요", 3),
+        ("2회 연속 월세를 안 냈어요", 2),
+        ("세 번 밀린 적이 있어요", None),
+        ("세 번 밀리면 해지되나요", None),
+        ("월세를 세 번 늦게 냈어요", None),
+        ("관리비를 세 번 안 냈어요", None),
+        ("관리비 10월, 11월, 12월 안 냈어요", None),
+        ("10월, 11월 월세를 안 냈다가 갚았어요", None),
+    ],
+)
+def test_months_that_are_listed_or_counted(text, months):
+    stated = read(text, today=TODAY, wanted=read_matter("arrears").outline.facts).facts
+    assert (stated["arrears_months"].value if "arrears_months" in stated else None) == months
+
+
+@pytest.mark.parametrize(
+    ("text", "is_read"),
+    [
+        ("세입자가 10월부터 월세를 안 내요", True),
+        ("월세가 10월부터 안 들어와요", True),
+        ("10월부터 관리비를 안 내요", False),
+        ("10월부터 살았어요", False),
+    ],
+)
+def test_the_month_that_the_rent_stopped(text, is_read):
+    stated = read(text, today=TODAY, wanted=read_matter("arrears").outline.facts).facts
+    assert ("arrears_since" in stated) == is_read
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "most_left"),
+    [
+        ({"since": "2026-10"}, "may_terminate", 4_000_000),
+        ({"since": "2026-11"}, "rule", 4_500_000),
+        ({"since": "2027-02"}, "rule", None),
+        ({"since": "2026-08", "months": 1}, "too_little", None),
+        ({"since": "2026-08", "consecutive": False}, "rule", None),
+    ],
+)
+def test_only_months_surely_due_are_counted_from_the_calendar(facts, verdict, most_left):
+    ruling = decide(known("landlord", rent=RENT, deposit=5_000_000, **own(facts)))
+    assert (ruling.verdict, ruling.values.get("most_left")) == (verdict, most_left)

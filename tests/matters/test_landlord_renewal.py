@@ -75,7 +75,7 @@ def test_a_spent_right_does_not_free_a_registered_landlord():
         ({"lease_end": "2027-04"}, {}),
         (
             {"deposit": 10_000_000, "rent": 600_000},
-            {"most_deposit": 10_500_000, "most_rent": 630_000},
+            {"most_deposit": 10_500_000, "most_rent": 630_000, "raise_as_rent": 2_187},
         ),
     ],
 )
@@ -123,3 +123,12 @@ def test_cues(text, facts):
 )
 def test_how_far_a_wanted_deposit_is_over_the_cap(facts, over):
     assert ruling_on({"deposit": 200_000_000, **facts}).values.get("deposit_over") == over
+
+
+@pytest.mark.parametrize(
+    ("text", "is_read"),
+    [("세입자한테 아무 말도 안 했어요", True), ("세입자가 아무 말도 안 했어요", False)],
+)
+def test_only_the_landlords_own_silence_is_a_notice_not_given(text, is_read):
+    stated = read(text, today=TODAY, wanted=read_matter("landlord_renewal").outline.facts).facts
+    assert (named("in_time") in stated) == is_read

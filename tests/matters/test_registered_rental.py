@@ -124,3 +124,9 @@ def test_cues(text, name, value):
 )
 def test_figures_beside_the_issue(facts, name, value):
     assert ruling_on(facts).values.get(name) == value
+
+
+def test_asking_whether_one_may_sell_names_the_issue():
+    wanted = read_matter("registered_rental").outline.facts
+    stated = read("지금 팔아도 되나요", today=TODAY, wanted=wanted).facts
+    assert stated["registered_rental_issue"].value == "selling"

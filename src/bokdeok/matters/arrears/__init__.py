@@ -39,7 +39,22 @@ def _reaches(case: Known, periods: int) -> bool | None:
     if amount is not None and rent:
         return amount >= rent * periods
     months = case.number("arrears_months")
-    return None if months is None else months >= periods
+    if months is not None:
+        return months >= periods
+    return True if _least_months(case) >= periods else None
+
+
+def _least_months(case: Known) -> int:
+    """Since the rent stopped, leaving out this month's, which may not be due yet."""
+    span, today = case.span("arrears_since"), case.rules.day
+    if span is None or case.number("arrears_months") is not None or case.number("arrears_amount"):
+        return 0
+    # Rent that was paid on and off, or up to a handover, cannot be counted from the calendar.
+    if case.flag("arrears_consecutive") is False or case.flag("arrears_paid_up"):
+        return 0
+    if case.value("arrears_occupancy") == "handed_back":
+        return 0
+    return max(0, (today.year - span[1].year) * 12 + today.month - span[1].month)
 
 
 def _size_question(case: Known) -> str | None:
@@ -60,6 +75,10 @@ def _values(case: Known, periods: int) -> dict[str, Computed]:
     if is_open and rent and 0 < owed < rent * periods and not case.flag("arrears_paid_up"):
         values["below_threshold"] = rent * periods - owed
     deposit = case.number("deposit")
+    if least := _least_months(case):
+        values["least_months"] = f"{least}개월 치"
+        if deposit and rent and deposit > least * rent:
+            values["most_left"] = deposit - least * rent
     if owed and deposit and owed != deposit and not case.flag("arrears_paid_up"):
         values["deposit_left" if deposit > owed else "shortfall"] = abs(deposit - owed)
         values["owed"] = owed

@@ -5,6 +5,12 @@ macros:
   arrearsowed: (밀렸|밀려(?![도야])|밀림|밀린(?! (적|경우|다[면고]))|밀리[고는네]|(연체|미납)(?!\s?(시|하면|되면|이면|해도|해야|돼야|돼도|한 적|된 적|이자|료|기준)))(?!으?면|을 때|다면|던 적|었던)
   arrearsunpaid: (안|못) (내(?![면도야])|냈|낸(?! 적)|냅|냄|줘(?!도)|주[고네는]|줍|받[았고]|들어[와오왔옵](?![면도]))(?!으?면|을 때|다면)
   arrearsnotfees: (?<!관리비)(?<!관리비.)(?<!관리비..)(?<!공과금.)(?<!공과금..)(?<!이자.)(?<!이자..)
+  # One month of a list with what joins it to the next, and the last month with what is said of all.
+  arrearsmonth: (?<![\d./])(1[0-2]|[1-9])(월(\s?(분|치|달))?(\s?([,·/]|이랑|하고|과|와|및))?|[,·])\s?
+  arrearsstill: (<arrearsowed>|<arrearsunpaid>)(?![가-힣]?(다가|었|던)|[가-힣]{0,2}\s?(적|때)|[^.?!]{0,16}(갚았|다 냈|다 받았))
+  arrearslast: (1[0-2]|[1-9])월 (분|치|달)?_((<arrearsrent>)_)?(다|모두|전부|계속|연속으?로?|아직)? <arrearsstill>
+  arrearsnofees: (?<!관리비\s)(?<!관리비.\s)(?<!공과금\s)(?<!공과금.\s)
+  arrearstimes: (번|회|차례)(이나|째|를|을)? (연속으?로?|연달아)? ((<arrearsrent>)_)?<arrearsstill>
 
 arrears_amount:
   before: (밀린|미납된?|연체된?|못 받은|못 낸) (<arrearsrent>) (합계|총액)?, 연체액, 미납액, 밀린 (돈|금액|게|건)
@@ -17,9 +23,23 @@ arrears_amount:
     <arrearsowed>~(총|모두|합쳐서?|합계) @
   only_if_wanted: true
 arrears_months:
+  says:
+    2: <arrearsnofees>(?<![\d월,·])(?<![월,·]\s)(<arrearsmonth>){1}<arrearslast>, <arrearsnofees>(?<![\d가-힣])(2|두) <arrearstimes>
+    3: <arrearsnofees>(?<![\d월,·])(?<![월,·]\s)(<arrearsmonth>){2}<arrearslast>, <arrearsnofees>(?<![\d가-힣])(3|세) <arrearstimes>
+    4: <arrearsnofees>(?<![\d월,·])(?<![월,·]\s)(<arrearsmonth>){3}<arrearslast>, <arrearsnofees>(?<![\d가-힣])(4|네) <arrearstimes>
+    5: <arrearsnofees>(?<![\d월,·])(?<![월,·]\s)(<arrearsmonth>){4}<arrearslast>, <arrearsnofees>(?<![\d가-힣])(5|다섯) <arrearstimes>
+    6: <arrearsnofees>(?<![\d월,·])(?<![월,·]\s)(<arrearsmonth>){5}<arrearslast>, <arrearsnofees>(?<![\d가-힣])(6|여섯) <arrearstimes>
   hints: >-
+    ^(아|아니|참)[,.]? (다시 보니|세어 보니)? @ (치|째)?(이?네요|이에요|예요|입니다|였네요|이었네요),
     <arrearsnotfees>@ (째|치나?|분|간|동안|연속으?로?|넘게|이나|연달아)?_((<arrearsrent>)_)?(<won>_)?(계속|통째로|한 푼도)? (<arrearsowed>|<arrearsunpaid>),
     (<arrearsrent>)_(<won>_)?(연체|미납)_@(?!_(이?면|시|이상)), (밀린|연체된?|미납된?|안 낸|못 낸) (지|게|건|(<arrearsrent>))_(벌써|총)? @(?!_(전|뒤|후|안에|치?[가이]? (되면|넘으면|면|이면)))
+  only_if_wanted: true
+arrears_since:
+  phrases: >-
+    <arrearsnofees>@ (분|치)? 부터 (지금까지|계속|쭉)? ((세입자|임차인)_)?((<arrearsrent>)_)(<won>_)?(계속|쭉|아예|한 푼도)? <arrearsstill>,
+    (<arrearsrent>)_(<won>_)?@ (분|치)? 부터 (지금까지|계속|쭉|아예|한 푼도)? <arrearsstill>
+  hints: <arrearsnofees>@ (분|치)? 부터 (지금까지|계속|쭉|아예|한 푼도)? <arrearsstill>
+  lean: -1
   only_if_wanted: true
 arrears_consecutive:
   says:

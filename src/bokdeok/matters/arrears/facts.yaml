@@ -10,6 +10,11 @@ arrears_months:
   most: 240
   question: 월세가 몇 달 치 밀렸나요?
   find_out: 통장에서 마지막 입금일을 찾고, 그 뒤로 월세 내는 날이 몇 번 지났는지 세어 보세요.
+arrears_since:
+  label: 월세가 끊긴 때
+  kind: date
+  question: 월세가 언제부터 들어오지 않았나요?
+  find_out: 통장에서 마지막 입금일을 찾고, 그다음 월세 내는 날을 보세요.
 arrears_consecutive:
   label: 연속 연체
   kind: yes_no

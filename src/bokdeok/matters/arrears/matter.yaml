@@ -1,9 +1,11 @@
 title: 월세 연체와 명도
 sides: [landlord, tenant]
 kinds: [home, registered_rental, shop]
-facts: [arrears_amount, arrears_months, arrears_consecutive, arrears_terminated, arrears_paid_up, arrears_occupancy, deposit, rent]
+facts: [arrears_amount, arrears_months, arrears_since, arrears_consecutive, arrears_terminated, arrears_paid_up, arrears_occupancy, deposit, rent]
 figures:
   owed: 밀린 월세 합계
+  least_months: 적어도 밀린 월세
+  most_left: 많아야 남는 보증금
   periods: 해지할 수 있는 연체 기준
   threshold: 해지할 수 있는 연체액
   deposit_left: 밀린 월세를 빼고 남는 보증금

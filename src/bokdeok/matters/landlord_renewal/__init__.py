@@ -1,11 +1,14 @@
 """What a landlord may do at the end of the term: renew, raise the rent or refuse."""
 
+from contextlib import suppress
+from math import floor
 from typing import Literal
 
+from bokdeok.core.errors import NoRuleError
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import add_months
 from bokdeok.rules.lease.renewal import renewal_window
-from bokdeok.rules.lease.rent import raised
+from bokdeok.rules.lease.rent import raised, rent_for
 
 _WISH = "landlord_renewal_wish"
 _MOVER = "landlord_renewal_mover"
@@ -106,6 +109,10 @@ def _ceilings(case: Known) -> dict[str, Computed]:
     cap = case.rules.rate(f"{law}.increase_cap")
     amounts = {name: case.number(name) for name in ("deposit", "rent")}
     most = {f"most_{name}": raised(amount, cap) for name, amount in amounts.items() if amount}
+    if deposit := amounts["deposit"]:
+        # The other figures do not need the base rate, which may not be known for the day.
+        with suppress(NoRuleError):
+            most["raise_as_rent"] = floor(rent_for(most["most_deposit"] - deposit, case.rules))
     # Beside a rent, the deposit alone does not show whether the cap is passed.
     if (deposit := amounts["deposit"]) and not amounts["rent"]:
         wanted = case.number("new_deposit") or deposit + (case.number("deposit_raise") or 0)

@@ -10,6 +10,7 @@ figures:
   closed_on: 지나간 통지 기한
   most_deposit: 상한까지 올린 보증금
   deposit_over: 상한을 넘는 보증금
+  raise_as_rent: 보증금 인상분을 월세로 돌린 금액
   most_rent: 상한까지 올린 월세
 cards:
   [landlord_notice_window, lease_notice_method_and_arrival, renewal_refusal_grounds, move_in_refusal_who_counts,

@@ -391,6 +391,11 @@ new_tenant:
   question: 세입자가 바뀌거나 합의하면 상한이 풀리나요?
   cards: [registered_rent_cap]
   says:
+    - when: {verdict: cancelled}
+      answer: 등록이 말소되었으므로 등록임대의 상한은 말소 때 진행 중이던 계약이 끝날 때까지만 적용됩니다. 그 뒤에는 일반 규칙이어서, 갱신요구권으로 갱신하면 ${lease.increase_cap}까지이고 새 세입자와의 계약에는 상한이 없습니다.
+      plain: 말소 때의 계약까지는 한도가 그대로이고, 그 뒤 만기에는 갱신요구권을 써야 한도가 붙습니다.
+      why: 말소되어도 이미 맺은 계약의 세입자는 그 기간만큼 보호하기 때문입니다.
+      articles: [민간임대주택에 관한 특별법 제6조, 주택임대차보호법 제6조의3, 주택임대차보호법 제7조]
     - answer: 등록되어 있는 동안에는 세입자가 바뀌어도, 갱신요구권을 다 썼어도, 서로 합의해도 ${registered_landlord.increase_cap} 상한이 적용됩니다.
       plain: 누구와 계약하든 직전 금액에서 한도까지만 됩니다.
       why: 상한은 세입자가 아니라 등록된 그 집에 붙기 때문입니다.
@@ -1019,8 +1024,16 @@ fines:
   about: 과태료
   facet: cost
   says:
+    - when: {verdict: sale_barred}
+      answer: 의무기간 중에 허가나 신고 없이 팔면 과태료는 ${registered_landlord.fine_max} 이하입니다. 임대 중단과 상한 위반도 같고, 계약 미신고와 부당한 재계약 거절은 ${registered_rental.contract_fine} 이하, 보증 미가입은 보증금의 ${registered_landlord.uninsured_fine_share} 이하입니다.
+      plain: 의무기간 중에 그냥 팔면 과태료가 ${registered_landlord.fine_max}까지 나옵니다.
+      why: 법은 상한만 정하고, 실제 금액은 위반 횟수와 정도에 따라 구청이 정하기 때문입니다.
+      step: 실제 부과 기준은 시·군·구청에 물어보세요.
+      details:
+        - 등록 말소와 세금 추징이 따를 수 있습니다.
+      articles: [민간임대주택에 관한 특별법 제67조, 민간임대주택에 관한 특별법 제43조, 민간임대주택에 관한 특별법 제6조]
     - answer: 무단 매도, 임대 중단, 상한 위반은 ${registered_landlord.fine_max} 이하, 계약 미신고와 표준계약서 미사용, 부당한 재계약 거절은 ${registered_rental.contract_fine} 이하입니다. 보증 미가입은 보증금의 ${registered_landlord.uninsured_fine_share} 이하입니다.
-      plain: 위반 종류에 따라 다르고 꽤 큽니다. 모두 집주인이 냅니다.
+      plain: 무단 매도나 상한 위반은 ${registered_landlord.fine_max}까지, 계약 미신고는 ${registered_rental.contract_fine}까지이고 집주인이 냅니다.
       why: 법은 상한만 정하고, 실제 금액은 위반 횟수와 정도에 따라 구청이 정하기 때문입니다.
       step: 실제 부과 기준은 시·군·구청에 물어보세요.
       details:
