@@ -88,3 +88,15 @@ def test_cues(text, name, value):
     wanted = list(read_matter("broken_sale").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(OWN + name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("매수인은 올해 2월에 알았대요", "broken_sale_found_date", "2026-02-01"),
+    ],
+)
+def test_facts_told_in_passing(text, name, value):
+    wanted = list(read_matter("broken_sale").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value

@@ -94,3 +94,20 @@ def test_cues(text, name, value):
     wanted = list(read_matter("earnest_money").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(OWN + name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("7억에 계약하고 계약금 7천 넣었어요", "earnest_money_signed", True),
+        ("세입자가 계약금 넣고 계약서까지 썼는데 취소한대요", "earnest_money_quitter", "other"),
+        ("돈을 보냈는데 안 하려고요", "earnest_money_quitter", "me"),
+        ("세입자가 계약금 1000만원 넣었어요", "earnest_money", 10_000_000),
+        ("세입자가 가계약금 100만원 넣었어요", "earnest_money_provisional", 1_000_000),
+        ("세입자가 계약금 1000만원 넣었어요", "earnest_money_provisional", None),
+    ],
+)
+def test_facts_told_in_passing(text, name, value):
+    wanted = list(read_matter("earnest_money").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value

@@ -131,3 +131,51 @@ def test_cues(text, name, value):
 def test_how_the_household_came_by_two_homes_is_read(text, joined):
     fact = read(text, today=TODAY, wanted=["selling_joined"]).facts.get("selling_joined")
     assert (fact and fact.value) == joined
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict"),
+    [
+        ({}, "right_dates_decide"),
+        ({"selling_right_date": "2023-12-31"}, "right_in_time"),
+        ({"selling_right_date": "2023-12-30"}, "right_deadline_missed"),
+        ({"selling_right_date": "2023-12"}, "right_dates_decide"),
+        ({"selling_right_date": "2020-12-31"}, "right_uncounted"),
+        ({"selling_right_date": "2016-03"}, "special_case"),
+        ({"selling_right_date": "2025-03", "purchase_date": "2024-09"}, "right_too_soon"),
+        ({"selling_right_date": "2025-03", "homes_owned": 2}, "special_case"),
+        ({"selling_right_itself": True}, "special_case"),
+        ({"selling_union_right": True}, "special_case"),
+    ],
+)
+def test_a_home_beside_a_presale_right(facts, verdict):
+    case = {"presale_right": True, "homes_owned": 1, "purchase_date": "2018-05"} | facts
+    assert decide(known("seller", **case)).verdict == verdict
+
+
+def test_living_there_ever_since_meets_the_residence_rule():
+    case = ONE | {"regulated_when_bought": True, "selling_lived_throughout": True}
+    assert decide(known("seller", purchase_date="2020-06", **case)).verdict == "exempt"
+    stated = known("seller", purchase_date="2020-06", months_lived=12, **case)
+    assert decide(stated).verdict == "not_lived_in"
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("사서 그때부터 계속 살고 있어요", "selling_lived_throughout", True),
+        ("2020년에 사서 지금까지 쭉 살았어요", "selling_lived_throughout", True),
+        ("사서 계속 살았으면 어때요", "selling_lived_throughout", None),
+        ("사서 계속 세입자가 살았어요", "selling_lived_throughout", None),
+        ("분양권은 2025년 3월에 당첨됐어요", "selling_right_date", "2025-03-01"),
+        ("분양권은 2028년 3월에 입주예요", "selling_right_date", None),
+        ("분양권을 팔려고요", "selling_right_itself", True),
+        ("입주권이 있어요", "presale_right", True),
+        ("분양권을 팔려고요", "presale_right", True),
+        ("입주권이 있어요", "selling_union_right", True),
+    ],
+)
+def test_facts_told_in_passing(text, name, value):
+    wanted = list(read_matter("selling").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value

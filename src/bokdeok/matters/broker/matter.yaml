@@ -10,6 +10,19 @@ facts:
   - broker_wrong
   - demanded_fee
   - home_type
+  - deal
+  - price
+  - deposit
+  - rent
+  - area
+  - office_use
+  - presale_right
+figures:
+  cap: 중개보수 상한(부가세 별도)
+  cap_with_vat: 부가세 포함 상한
+  basis: 요율의 기준
+  excess: 부가세를 뺀 상한을 넘는 금액
+  least_excess: 부가세를 포함한 상한을 넘는 금액
 cards:
   - broker_assistant
   - broker_bypassed

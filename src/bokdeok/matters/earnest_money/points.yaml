@@ -202,6 +202,16 @@ double_means:
   question: 두 배는 얼마를 말하나요?
   cards: [earnest_forfeit_or_double]
   says:
+    - when: {verdict: loan_refund}
+      answer: 대출 특약으로 끝내는 것이어서 두 배가 아니라 계약금 {earnest_money}을 그대로 돌려주고받습니다. 특약에 적힌 조건과 통지 기한에 맞아야 합니다.
+      plain: 계약금 {earnest_money}만 그대로 돌아갑니다.
+      why: 서로 따로 정한 특약이 계약금 포기나 배액의 원칙보다 앞서기 때문입니다.
+      articles: [민법 제105조, 민법 제565조]
+    - when: {verdict: forfeit}
+      answer: 낸 쪽이 그만두는 것이어서 계약금 {earnest_money}을 포기하는 것으로 끝납니다. 두 배는 받은 쪽이 깰 때의 이야기이고, 그때는 원금을 포함해 {doubled}입니다.
+      plain: 낸 쪽이 {earnest_money}을 잃습니다. 받은 쪽이 깬다면 {doubled}을 줘야 합니다.
+      why: 어느 쪽이 그만두든 계약금만큼을 잃게 하는 규정이기 때문입니다.
+      articles: [민법 제565조]
     - answer: 받은 가계약금에 같은 금액을 한 번 더 얹은 것이어서, {earnest_money_provisional}이 오갔다면 모두 {provisional_doubled}입니다. 원금에 두 배를 또 더하는 것이 아닙니다.
       plain: 원금을 포함해서 두 배입니다.
       why: 어느 쪽이 그만두든 계약금만큼을 잃게 하는 규정이기 때문입니다.
@@ -318,6 +328,13 @@ early_interim:
   question: 중도금을 미리 넣으면 계약을 못 깨나요?
   cards: [earnest_after_interim_payment]
   says:
+    - when: {side: [tenant, buyer], earnest_money_quitter: other}
+      answer: 상대가 이미 해제하겠다고 알렸다면, 지금 중도금을 미리 넣어도 해제를 막지 못할 수 있습니다. 아직 정식 통보 전이고 선납 금지 특약도 없다면, 미리 낸 뒤에는 원칙적으로 양쪽 다 깰 수 없습니다.
+      plain: 깨겠다는 통보를 받은 뒤에 넣는 돈으로는 막지 못할 수 있습니다.
+      why: 날짜보다 먼저 낸 돈도 이행의 착수가 되지만, 특별한 사정이 있으면 달리 보기 때문입니다.
+      step: 돈을 보내기 전에 상대의 문자와 특약을 들고 변호사와 상담하세요.
+      articles: [민법 제565조]
+      decisions: [2005다39594, 91다25369]
     - when: {side: [tenant, buyer]}
       answer: >-
         상대가 해제를 알리기 전에 중도금을 미리 내면 원칙적으로 상대는 두 배를 주어도 깰 수 없습니다. 다만 나도 계약금만 포기하고 그만둘
@@ -378,6 +395,11 @@ until_when:
   facet: deadline
   cards: [earnest_after_interim_payment]
   says:
+    - when: {verdict: loan_refund}
+      answer: 대출 특약으로 해제하는 기한은 그 특약에 적힌 날까지입니다. 적힌 날이 없더라도 대출이 거절되면 바로 글로 알려야 다툼이 적습니다.
+      plain: 특약에 적힌 날까지입니다. 날짜가 없어도 바로 알리세요.
+      why: 서로 따로 정한 특약이 계약금 포기 원칙보다 앞서기 때문입니다.
+      articles: [민법 제105조, 민법 제543조]
     - when: {earnest_money_performed: true}
       answer: 중도금이나 잔금이 일부라도 오갔으니, 계약금을 포기하거나 두 배를 주고 깰 수 있는 때는 원칙적으로 이미 지났습니다. 이제는 합의하거나 상대의 계약 위반 같은 사유가 있어야 합니다.
       plain: 이미 지나서 혼자서는 못 깹니다.

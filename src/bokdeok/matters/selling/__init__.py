@@ -11,8 +11,12 @@ from bokdeok.rules.lease.periods import add_months
 from bokdeok.rules.regions import is_regulated, was_regulated
 
 Span = tuple[date, date]
+_RIGHT_DATE = "selling_right_date"
+# A 분양권 got earlier does not bar the exemption (소득세법 부칙 of 2020-08-18, 제4조).
+_RIGHTS_COUNT_FROM = date(2021, 1, 1)
 _SPECIAL = (
-    "presale_right",
+    "selling_right_itself",
+    "selling_union_right",
     "inherited",
     "gifted",
     "registered_landlord",
@@ -47,6 +51,8 @@ def _sale(case: Known) -> Span | None:
 def _rule(case: Known, sold: Span) -> Ruling:
     if any(map(case.flag, _SPECIAL)):
         return Ruling("special_case")
+    if case.flag("presale_right") or case.span(_RIGHT_DATE):
+        return _beside_a_right(case, sold)
     price, paid = case.number("price"), case.number("purchase_price")
     if price and paid and price <= paid:
         return Ruling("no_gain")
@@ -76,6 +82,37 @@ def _rule(case: Known, sold: Span) -> Ruling:
     if held is None:
         return Ruling("periods_decide", case.first_to_ask("purchase_date", "sale_date"))
     return _only_home(case)
+
+
+def _beside_a_right(case: Known, sold: Span) -> Ruling:
+    """One home and one 분양권 (소득세법 시행령 제156조의3)."""
+    got, bought = case.span(_RIGHT_DATE), case.span("purchase_date")
+    # A right that came first may be the very one that became this home.
+    if (case.number("homes_owned") or 0) > 1 or (got and bought and got[0] <= bought[1]):
+        return Ruling("special_case")
+    if got and got[1] < _RIGHTS_COUNT_FROM:
+        return Ruling("right_uncounted")
+    if got is None or bought is None or got[0] < _RIGHTS_COUNT_FROM:
+        return Ruling("right_dates_decide", case.first_to_ask(_RIGHT_DATE, "purchase_date"))
+    gap, period = (
+        12 * case.rules.whole(f"capital_gains.{name}")
+        for name in ("replacement_gap", "disposal_period")
+    )
+    if got[1] < add_months(bought[0], gap):
+        return Ruling("right_too_soon")
+    first, last = (add_months(day, period) for day in got)
+    if got[0] <= add_months(bought[1], gap) or (first < sold[1] and sold[0] <= last):
+        ask = case.first_to_ask(_RIGHT_DATE, "purchase_date")
+        return Ruling("right_dates_decide", ask)
+    if sold[0] > last:
+        return Ruling("right_deadline_missed")
+    if _meets_residence(case) is False:
+        return Ruling("not_lived_in")
+    if first == last:
+        return Ruling("right_in_time", None, {"right_sell_by": last})
+    is_one_month = (first.year, first.month) == (last.year, last.month)
+    within = f"{last.year}년 {last.month}월" if is_one_month else f"{last.year}년"
+    return Ruling("right_in_time", case.first_to_ask(_RIGHT_DATE), {"right_sell_in": within})
 
 
 def _only_home(case: Known) -> Ruling:
@@ -165,7 +202,20 @@ def _meets_residence(case: Known) -> bool | None:
     lived, applies = case.number("months_lived"), _was_regulated(case)
     if applies is False or (lived or 0) >= 12 * case.rules.whole("capital_gains.exempt_residence"):
         return True
+    if lived is None and _has_lived_throughout(case):
+        return True
     return False if applies and lived is not None else None
+
+
+def _has_lived_throughout(case: Known) -> bool:
+    """Ever since buying, and that is already long enough."""
+    if not case.flag("selling_lived_throughout"):
+        return False
+    bought, sold = case.span("purchase_date"), _sale(case)
+    until = min(sold[0], case.rules.day) if sold else case.rules.day
+    held = months_between(bought[1], until) if bought and bought[1] <= until else None
+    needed = 12 * case.rules.whole("capital_gains.exempt_residence")
+    return (case.number("months_held") or 0 if held is None else held) >= needed
 
 
 def _was_regulated(case: Known) -> bool | None:

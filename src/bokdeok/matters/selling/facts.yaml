@@ -17,3 +17,20 @@ selling_joined:
   kind: yes_no
   question: 한 채씩 가진 사람끼리 결혼하거나, 부모님을 모시려고 합쳐서 두 채가 된 것인가요?
   find_out: 두 집을 산 날이 혼인신고일이나 부모님과 합친 날보다 앞서는지 보세요.
+selling_lived_throughout:
+  label: 산 뒤로 계속 거주함
+  kind: yes_no
+  question: 집을 산 뒤로 계속 그 집에 사셨나요?
+selling_right_date:
+  label: 분양권을 얻은 날
+  kind: date
+  question: 분양권을 얻은 날이 언제인가요? 청약이면 당첨일, 남에게 샀으면 그 잔금일입니다.
+  find_out: 청약홈의 당첨 내역이나 분양권 매매계약서를 보세요.
+selling_right_itself:
+  label: 분양권 자체를 팖
+  kind: yes_no
+  question: 파시는 것이 집이 아니라 분양권인가요?
+selling_union_right:
+  label: 조합원입주권이 있음
+  kind: yes_no
+  question: 재개발·재건축 조합원입주권이 있나요?

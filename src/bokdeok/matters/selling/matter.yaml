@@ -24,7 +24,13 @@ facts:
   - selling_stage
   - selling_family_home
   - selling_joined
+  - selling_lived_throughout
+  - selling_right_date
+  - selling_right_itself
+  - selling_union_right
 figures:
+  right_sell_by: 분양권이 있을 때 집의 양도 기한
+  right_sell_in: 분양권이 있을 때 집의 양도 기한이 드는 때
   file_by: 양도소득세 예정신고 기한
   held_enough_on: 보유 기간을 채우는 날
   held_enough_in: 보유 기간을 채우는 달
