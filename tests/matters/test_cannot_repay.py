@@ -105,3 +105,19 @@ def test_cues(text, name, value):
     wanted = list(read_matter("cannot_repay").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("left", "verdict"),
+    [("2026-10-01", "interest_runs"), ("2026-09-01", "must_repay"), ("2026-12-01", "must_repay")],
+)
+def test_a_move_at_the_expiry_shows_the_end(left, verdict):
+    assert decide(known("landlord", lease_end="2026-09-30", handover_date=left)).verdict == verdict
+
+
+def test_a_part_repaid_is_not_the_deposit():
+    wanted = list(read_matter("cannot_repay").outline.facts)
+    facts = read("5천은 먼저 줬어요", today=TODAY, wanted=wanted).facts
+    assert {name: fact.value for name, fact in facts.items()} == {"cannot_repay_repaid": 50_000_000}
+    case = known("landlord", deposit=200_000_000, cannot_repay_repaid=50_000_000)
+    assert decide(case).values["owed"] == 150_000_000

@@ -156,3 +156,23 @@ def test_having_applied_is_no_protection():
 def test_cues(text, name, value):
     fact = read(text, today=TODAY, wanted=list(MATTER.outline.facts)).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("소송 이겼는데 돈을 안 줘요", "deposit_return_won", True),
+        ("지급명령이 확정됐어요", "deposit_return_won", True),
+        ("승소했다면 어떻게 받아요", "deposit_return_won", None),
+        ("친구는 소송에서 이겼어요", "deposit_return_won", None),
+        ("12월 1일에 이사하고 열쇠 줬어요", MOVED, True),
+    ],
+)
+def test_a_later_stage_is_read(text, name, value):
+    fact = read(text, today=TODAY, wanted=list(MATTER.outline.facts)).facts.get(name)
+    assert (fact and fact.value) == value
+
+
+def test_a_judgment_settles_that_the_lease_has_ended():
+    ruling = decide(known("tenant", deposit_return_won=True))
+    assert (ruling.verdict, ruling.ask) == ("judgment", None)

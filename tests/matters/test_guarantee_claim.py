@@ -58,6 +58,9 @@ def test_a_claim_opens_the_day_after_the_wait():
     [
         ("보증보험 가입하려고요", AIM, "join"),
         ("가입하려고 했는데 가입이 안 된대요", AIM, "join_refused"),
+        ("지금이라도 보증보험 가입할 수 있나요?", AIM, "join"),
+        ("이제라도 보험 들면 안 되나요", AIM, "join"),
+        ("8월에 나간다고 문자했어요", "guarantee_claim_told", "2026-08-01"),
         ("가입 거절되면 어떡해요", AIM, None),
         ("이행청구 하려고요", AIM, "claim"),
         ("이행청구 했는데 지급 거절됐어요", AIM, "claim_refused"),
@@ -98,3 +101,49 @@ def test_last_day_to_join(facts, days):
 def test_first_day_to_claim_is_known_before_the_end(insurer, day):
     case = known("tenant", lease_end="2027-02-20", **{INSURER: insurer, IN_TIME: True})
     assert decide(case).values.get("claim_from") == day
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        (
+            {"notice_date": "2026-08", "lease_end": "2026-11-30"},
+            "register_first",
+            "has_registered_right",
+        ),
+        (
+            {"notice_date": "2026-09", "lease_end": "2026-12-15", IN_TIME: False},
+            "register_first",
+            "has_registered_right",
+        ),
+        (
+            {"notice_date": "2026-11", "lease_end": "2027-06-30", IN_TIME: False},
+            "notice_first",
+            None,
+        ),
+        ({"notice_date": "2026-10", "lease_end": "2027-01-31"}, "before_the_end", None),
+        ({"notice_date": "2026-12", "lease_end": "2027-01-31"}, "notice_missed", None),
+        ({"notice_date": "2026-11", "lease_end": "2027-01-15"}, "claim_steps", IN_TIME),
+        ({"notice_date": "2026-12-05", "lease_end": "2026-11-30"}, "claim_steps", IN_TIME),
+        ({"guarantee_claim_told": "2026-10", "lease_end": "2027-01-31"}, "before_the_end", None),
+        ({"notice_date": "2026-08"}, "claim_steps", "lease_end"),
+    ],
+)
+def test_the_date_of_the_notice_settles_its_timing(facts, verdict, ask):
+    ruling = decide(known("tenant", **COVERED, **facts))
+    assert (ruling.verdict, ruling.ask) == (verdict, ask)
+
+
+@pytest.mark.parametrize(
+    ("facts", "verdict", "ask"),
+    [
+        ({"term_is_over": True}, "join_over", None),
+        ({"term_is_over": True, "lease_stage": "silent"}, "join", HALF),
+        ({"lease_end": "2027-03"}, "join_late", None),
+        ({"lease_end": "2027-09"}, "join", HALF),
+        ({"lease_start": "2026-03-01"}, "join", None),
+    ],
+)
+def test_the_term_settles_whether_it_is_too_late_to_join(facts, verdict, ask):
+    ruling = decide(known("tenant", **{AIM: "join"}, **facts))
+    assert (ruling.verdict, ruling.ask) == (verdict, ask)

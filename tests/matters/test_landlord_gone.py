@@ -82,3 +82,8 @@ def test_reading(text, name, value):
     wanted = list(read_matter("landlord_gone").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(("end", "day"), [("2027-05-10", date(2027, 3, 9)), ("2027-02-15", None)])
+def test_the_day_for_notice_to_heirs(end, day):
+    assert decide(known("tenant", lease_end=end, **DIED)).values.get("safe_on") == day

@@ -30,7 +30,7 @@ def _standing(case: Known) -> Ruling:
         return _after_notice(case)
     if timing == "midterm":
         return Ruling("not_due", case.first_to_ask("lease_stage"))
-    if timing == "ended":
+    if timing == "ended" or (timing is None and not is_renewed and _left_after_the_term(case)):
         return _overdue(case)
     # A last day that has passed proves nothing: the lease may have renewed in silence.
     if timing == "upcoming" or case.is_by("lease_end", case.rules.day) is False:
@@ -38,8 +38,18 @@ def _standing(case: Known) -> Ruling:
     return Ruling("must_repay", case.first_to_ask(_TIMING), _owed(case))
 
 
+def _left_after_the_term(case: Known) -> bool:
+    """At the expiry or within a month of it; a later move may have ended a renewed lease early."""
+    end, left = case.span("lease_end"), case.span("handover_date")
+    if not (end and left) or max(end[1], left[1]) >= case.rules.day:
+        return False
+    return end[0] <= left[0] <= add_months(end[1], 1)
+
+
 def _overdue(case: Known) -> Ruling:
     vacated = case.flag(_VACATED)
+    if vacated is None and _left_after_the_term(case):
+        vacated = True
     if vacated is None:
         return Ruling("overdue", case.first_to_ask(_VACATED))
     verdict = "interest_runs" if vacated else "tenant_stays"
@@ -71,9 +81,13 @@ def _answer_day(case: Known) -> dict[str, Computed]:
     return {"answer_by" if last >= case.rules.day else "answer_was_due": last}
 
 
+def _unpaid(case: Known) -> int:
+    repaid = case.number("cannot_repay_repaid") or case.number("repaid_on_time") or 0
+    return case.number("unpaid_deposit") or (case.number("deposit") or 0) - repaid
+
+
 def _interest(case: Known) -> dict[str, Computed]:
-    deposit, repaid = case.number("deposit") or 0, case.number("repaid_on_time") or 0
-    principal = case.number("unpaid_deposit") or deposit - repaid
+    principal = _unpaid(case)
     if principal <= 0:
         return {}
     return {"principal": spell_won(principal), **interest_in_words(principal, case.rules)}
@@ -88,8 +102,8 @@ def _reverse_rent(case: Known) -> dict[str, Computed]:
 
 def _owed(case: Known) -> dict[str, int]:
     # "전세금이 없어요" is read as a deposit of zero, but here it means that the money is gone.
-    deposit = case.number("deposit")
-    return {"owed": deposit} if deposit else {}
+    unpaid = _unpaid(case)
+    return {"owed": unpaid} if unpaid > 0 else {}
 
 
 def _shortfall(case: Known) -> dict[str, int]:

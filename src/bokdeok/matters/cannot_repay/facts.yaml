@@ -27,3 +27,9 @@ cannot_repay_action:
     enforcement: 판결이나 경매까지 갔어요
     guarantor_paid: 보증기관이 대신 갚았어요
   find_out: 받은 우편물의 제목을 보고, 인터넷등기소에서 그 집의 등기부를 떼어 보세요.
+cannot_repay_repaid:
+  label: 이미 돌려준 금액
+  kind: won
+  least: 10000
+  question: 보증금 가운데 이미 돌려준 금액이 얼마인가요?
+  find_out: 통장의 이체 내역을 확인하세요.

@@ -1,7 +1,7 @@
 title: 돌려줄 보증금이 없을 때
 sides: [landlord]
 facts: [cannot_repay_timing, cannot_repay_vacated, cannot_repay_action, deposit, market_deposit, lease_end, lease_stage, notice_date, has_guarantee,
-  unpaid_deposit, repaid_on_time, served_date]
+  unpaid_deposit, repaid_on_time, served_date, handover_date, cannot_repay_repaid]
 figures:
   owed: 돌려줄 보증금
   ends_on: 해지 통지로 계약이 끝나는 날

@@ -16,6 +16,7 @@ AGREED_END = "deposit_return_agreed_end"
 REGISTRATION = "deposit_return_registration"
 MOVED = "deposit_return_moved"
 REPAID = "deposit_return_repaid"
+WON = "deposit_return_won"
 _PAYABLE = ("ended", "ended_after_notice", "probably_ended", "general")
 
 
@@ -30,6 +31,8 @@ def _standing(case: Known) -> Ruling:
     registration = case.value(REGISTRATION)
     if registration == "registered":
         return Ruling("registered", case.first_to_ask("has_guarantee"))
+    if case.flag(WON):
+        return Ruling("judgment")
     if registration == "applied" and not case.flag(MOVED):
         return Ruling("applied", case.first_to_ask("has_guarantee"))
     ending = _ending(case)

@@ -34,3 +34,8 @@ deposit_return_repaid:
   least: 10000
   question: 보증금 가운데 이미 돌려받은 금액이 얼마인가요?
   find_out: 통장의 입금 내역을 확인하세요.
+deposit_return_won:
+  label: 승소 판결이나 확정된 지급명령이 있음
+  kind: yes_no
+  question: 승소 판결이나 확정된 지급명령을 받으셨나요?
+  find_out: 대법원 ‘나의 사건검색’에서 사건의 결과와 확정일을 보세요.

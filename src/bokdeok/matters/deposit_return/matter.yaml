@@ -14,6 +14,7 @@ facts:
   - deposit_return_agreed_end
   - deposit_return_registration
   - deposit_return_moved
+  - deposit_return_won
   - still_living
   - has_guarantee
   - in_auction

@@ -22,7 +22,7 @@ moving_out_unprotected:
       when: {verdict: [notice_running, due_at_end, before_end, give_notice, renewed, agreed]}
       answer: 보증금을 받기 전에는 이사하거나 주소를 옮기지 마세요. 가족 집이든 새집이든 전입신고를 하는 순간 대항력과 우선변제권을 잃습니다. 임차권등기는 계약이 끝나야 신청할 수 있으니, 끝난 뒤 등기부에 오른 것을 보고 옮기세요.
     - <<: *moving_out_unprotected
-      when: {verdict: [general, probably_ended, ended, ended_after_notice, ending_disputed, borderline, auction]}
+      when: {verdict: [general, probably_ended, ended, ended_after_notice, ending_disputed, borderline, auction, judgment]}
       answer: 임차권등기가 등기부에 오르기 전에는 이사하거나 주소를 옮기지 마세요. 가족 집이든 새집이든 전입신고를 하거나 집을 넘기는 순간 대항력과 우선변제권을 잃고, 돌아와도 예전 순위는 되살아나지 않습니다.
   asks:
     - 일단 이사부터 가려고요
@@ -286,6 +286,11 @@ late_notice:
   tool: termination_date
   cards: [tenant_notice_window]
   says:
+    - when: {verdict: ended_after_notice}
+      answer: 해지 통지 뒤 ${lease.termination_notice}이 지난 {ends_on}에 계약이 이미 끝났으므로, 집을 넘기면서 지금 받을 수 있는 돈입니다.
+      plain: 계약이 이미 끝나서 지금 달라고 할 수 있습니다.
+      why: 묵시적 갱신이나 갱신요구권으로 연장된 계약은 세입자가 언제든 해지할 수 있습니다.
+      articles: [주택임대차보호법 제6조의2, 주택임대차보호법 제6조의3]
     - &late_notice
       when: {verdict: notice_running}
       answer: 해지 통지가 닿은 {notice_date}부터 ${lease.termination_notice} 뒤인 {ends_on}에 계약이 끝나고 그때 받습니다. 갱신되었다고 ${lease.renewal_term}을 다 채워야 하는 것은 아닙니다.
@@ -658,6 +663,15 @@ registration_how:
   facet: how
   cards: [lease_registration_order_how]
   says:
+    - when: {verdict: [ended, ended_after_notice]}
+      answer: 계약이 끝났으므로 지금 신청할 수 있습니다. 신청서와 자료를 집이 있는 곳의 법원에 내면, 집주인 동의 없이 법원이 심사해 이사해도 순위가 유지되도록 등기부에 올려 줍니다.
+      plain: 지금 혼자 신청할 수 있습니다. 이 집에 받을 돈이 있다고 등기부에 적어 두는 것입니다.
+      why: 등기를 마치면 집을 비우고 전출해도 이미 얻은 대항력과 우선변제권을 잃지 않습니다.
+      step: “임차권등기명령 신청서 써 줘”라고 하시면 초안을 만들어 드립니다.
+      details:
+        - 일부만 못 받았거나 월세 보증금이어도 신청할 수 있습니다.
+        - 등기만으로 돈이 나오거나 경매가 시작되지는 않습니다.
+      articles: [주택임대차보호법 제3조의3]
     - answer: 임차권등기명령은 이사해도 보증금의 순위가 유지되도록 등기부에 적어 두는 절차입니다. 계약이 끝난 뒤 신청서와 자료를 법원에 내면, 집주인 동의 없이 법원이 심사해 등기까지 맡깁니다.
       plain: 이 집에 받을 돈이 있다고 등기부에 적어 두는 것입니다. 혼자 할 수 있습니다.
       why: 등기를 마치면 집을 비우고 전출해도 이미 얻은 대항력과 우선변제권을 잃지 않습니다.
@@ -959,6 +973,18 @@ moving_after_registration:
   facet: then
   cards: [moving_out_before_deposit_returned]
   says:
+    - when: {verdict: registered, has_guarantee: true}
+      answer: 등기부에 임차권이 올랐으니 이사하고 전입신고를 해도 순위는 유지됩니다. 다만 반환보증으로 받으려면 집을 비우는 날을 보증기관과 먼저 맞추세요.
+      plain: 옮겨도 되지만, 날짜는 보증 회사와 먼저 정하세요.
+      why: 순위는 등기로 지켜지고, 보증기관은 실무상 집을 비운 것을 확인하고 지급합니다.
+      articles: [주택임대차보호법 제3조의3]
+    - when: {verdict: [ended, ended_after_notice, probably_ended, applied]}
+      answer: 임차권등기가 등기부에 오르기 전에는 이사하거나 주소를 옮기면 안 됩니다. 접수증이나 결정문만으로는 안 되고, 을구에 주택임차권이 적힌 것을 직접 본 뒤에 옮기세요.
+      plain: 아직은 안 됩니다. 등기부에 내 이름이 오른 다음에 옮기세요.
+      why: 등기를 마치기 전에 집을 넘기거나 전출하면 대항력과 우선변제권을 잃습니다.
+      step: 계약이 끝났는데 아직 신청 전이라면 임차권등기명령부터 신청하세요.
+      articles: [주택임대차보호법 제3조의3]
+      decisions: ["2024다326398"]
     - &moving_after_registration
       when: {verdict: registered}
       answer: 등기부에 임차권이 올랐으니 이제 짐을 모두 빼고 새집에 전입신고를 해도 순위가 유지됩니다.
@@ -1303,13 +1329,14 @@ suit_cost:
   says:
     - &suit_cost
       answer: "{owed}을 청구하면 인지대는 {suit_stamp}이고 송달료가 더해집니다. 먼저 내고 이기면 집주인에게 받으며, 변호사 보수는 규칙이 정한 한도까지만 돌려받습니다."
-      plain: 먼저 내야 하지만 이기면 집주인이 물어 줍니다.
+      plain: 법원에 {suit_stamp}과 우편료를 먼저 내고, 이기면 집주인에게 청구합니다.
       why: 소송비용은 진 쪽이 부담하는 것이 원칙입니다.
       details:
         - 전자소송으로 내면 인지대가 10분의 9로 줄어듭니다.
         - 형편이 어려우면 법원에 소송구조를 신청할 수 있습니다.
       articles: [민사소송 등 인지법 제2조, 민사소송법 제98조, 민사소송법 제109조, 민사소송 등 인지법 제16조, 민사소송법 제128조]
     - <<: *suit_cost
+      plain: 먼저 내야 하지만 이기면 집주인이 물어 줍니다.
       answer: 청구 금액에 따른 인지대와 송달료를 먼저 내고, 이기면 집주인에게 받습니다. 변호사 보수는 규칙이 정한 한도까지만 돌려받습니다.
   asks:
     - 소송하면 얼마 들어요
@@ -2494,6 +2521,13 @@ limitation:
   question: 보증금은 언제까지 청구할 수 있나요?
   cards: [deposit_claim_limitation]
   says:
+    - when: {has_guarantee: true}
+      answer: 보증기관에 하는 청구는 약관이 정한 훨씬 짧은 기한이 있으니 바로 확인하세요. 집주인에게 받을 권리는 계약이 끝난 때부터 보통 10년이 지나면 사라집니다(소멸시효).
+      plain: 보증 회사 청구는 기한이 짧으니 미루지 마세요. 집주인에게는 보통 열 해 안에 청구합니다.
+      why: 임차권등기만으로는 시효가 중단되지 않고 소송이나 지급명령, 가압류 등이 필요합니다.
+      step: 오늘 보증기관에 청구할 수 있는 마지막 날을 물어보세요.
+      articles: [민법 제162조, 민법 제168조]
+      decisions: ["2017다226629"]
     - answer: 보증금을 받을 권리는 계약이 끝난 때부터 10년이 지나면 사라집니다(소멸시효). 판례상 보증금을 받으려고 그 집을 계속 점유하는 동안에는 시효가 흐르지 않습니다.
       plain: 보통 열 해 안에는 청구할 수 있지만 미룰수록 받기 어렵습니다.
       why: 임차권등기만으로는 시효가 중단되지 않고 소송이나 지급명령, 가압류 등이 필요합니다.

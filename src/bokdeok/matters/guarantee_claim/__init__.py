@@ -3,21 +3,41 @@
 from dataclasses import replace
 from datetime import date
 
+from bokdeok.korean.fact_wording import spell_stated
 from bokdeok.korean.spelling import spell_date
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.guarantee import half_way
 from bokdeok.rules.lease.periods import DAY, add_months, last_day_of_term
 from bokdeok.rules.lease.renewal import renewal_window
 
+_IN_TIME, _HALF = "guarantee_claim_notice_in_time", "guarantee_claim_half_passed"
+# Half of a year, the shortest term that is guaranteed.
+_SHORTEST_HALF_MONTHS = 6
+
 
 def decide(case: Known) -> Ruling:
+    case = _with_notice_date(case)
     ruling = _standing(case)
     if ruling.verdict in ("overview", "join", "join_late"):
         return replace(ruling, values=_joining_days(case))
+    dated = _dated_in_time(case)
+    if dated is not None and not case.flag(_IN_TIME):
+        told = spell_stated("notice_date", case.facts["notice_date"])
+        ruling = replace(
+            ruling, values={**ruling.values, "told_on" if dated else "told_late": told}
+        )
     end, is_hug = case.day("lease_end"), case.value("guarantee_claim_insurer") in (None, "hug")
     if end and is_hug and ruling.verdict in ("claim_steps", "before_the_end", "register_first"):
-        return replace(ruling, values={"claim_from": _first_day_to_claim(end, case)})
+        return replace(
+            ruling, values={**ruling.values, "claim_from": _first_day_to_claim(end, case)}
+        )
     return ruling
+
+
+def _with_notice_date(case: Known) -> Known:
+    """The day told in a story stands in until the day of arrival is given."""
+    told = case.facts.get("guarantee_claim_told")
+    return replace(case, facts={"notice_date": told, **case.facts}) if told else case
 
 
 def _joining_days(case: Known) -> dict[str, Computed]:
@@ -60,9 +80,46 @@ def _joining(case: Known) -> Ruling:
         return Ruling("no_cover")
     if case.flag("in_auction"):
         return Ruling("no_cover")
-    if case.flag("guarantee_claim_half_passed"):
+    if case.flag(_HALF) is None:
+        if case.flag("term_is_over") and not _is_renewed(case):
+            return Ruling("join_over")
+        if _ends_soon(case):
+            return Ruling("join_late")
+    if case.flag(_HALF):
         return Ruling("join_late")
-    return Ruling("join", case.first_to_ask("guarantee_claim_half_passed"))
+    return Ruling("join", None if _joining_days(case) else case.first_to_ask(_HALF))
+
+
+def _ends_soon(case: Known) -> bool:
+    end, today = case.span("lease_end"), case.rules.day
+    return end is not None and today <= end[1] < add_months(today, _SHORTEST_HALF_MONTHS)
+
+
+def _is_renewed(case: Known) -> bool:
+    return case.value("lease_stage") in ("silent", "by_right")
+
+
+def _dated_in_time(case: Known) -> bool | None:
+    """What the day or month of the notice shows. One after the expiry may be a later demand."""
+    told, end = case.span("notice_date"), case.span("lease_end")
+    if not (told and end) or told == end or told[0] > case.rules.day or _is_renewed(case):
+        return None
+    if case.flag("term_is_over") and end[0] > case.rules.day:
+        return None
+    if told[1] <= renewal_window(end[0], case.rules).safe_deadline:
+        return True
+    is_late = renewal_window(end[1], case.rules).nominal_deadline < told[0] < end[0]
+    return False if is_late else None
+
+
+def _in_time(case: Known) -> bool | None:
+    stated, dated = case.flag(_IN_TIME), _dated_in_time(case)
+    if stated is None:
+        return dated
+    # A month given in reply may be taken for a no. The sayings then suppose that it arrived.
+    if dated and not stated and (end := case.span("lease_end")):
+        return renewal_window(end[1], case.rules).nominal_deadline < case.rules.day
+    return stated
 
 
 def _claiming(case: Known) -> Ruling:
@@ -71,16 +128,21 @@ def _claiming(case: Known) -> Ruling:
         return Ruling("cover_at_risk", case.first_to_ask("has_registered_right"))
     if case.flag("in_auction"):
         return Ruling("auction")
-    in_time = case.flag("guarantee_claim_notice_in_time")
-    if in_time is False or (in_time is None and case.flag("gave_notice") is False):
+    in_time = _in_time(case)
+    is_untold = case.flag("gave_notice") is False
+    if in_time is False or (in_time is None and is_untold):
         return _without_notice(case)
     is_over = case.flag("term_is_over")
     if is_over is None and case.is_by("lease_end", case.rules.day) is False:
         is_over = False
+    if is_over is None and _dated_in_time(case) and case.is_by("lease_end", case.rules.day - DAY):
+        is_over = True
     if is_over and is_registered:
         return _when_to_claim(case)
     if in_time is None:
-        return Ruling("claim_steps", case.first_to_ask("guarantee_claim_notice_in_time"))
+        lacks_end = case.span("notice_date") and not case.span("lease_end")
+        ask = case.first_to_ask("lease_end", _IN_TIME) if lacks_end else case.first_to_ask(_IN_TIME)
+        return Ruling("claim_steps", ask)
     if is_over is None:
         return Ruling("claim_steps", case.first_to_ask("term_is_over"))
     if is_over:
@@ -89,7 +151,7 @@ def _claiming(case: Known) -> Ruling:
 
 
 def _without_notice(case: Known) -> Ruling:
-    if case.flag("term_is_over"):
+    if case.flag("term_is_over") or _dated_in_time(case) is False:
         return Ruling("notice_missed")
     end = case.day("lease_end")
     if end is None or end < case.rules.day:

@@ -20,3 +20,8 @@ guarantee_claim_notice_in_time:
   kind: yes_no
   question: 만기 두 달 전까지 나가겠다는 말이 집주인에게 전달되었나요?
   find_out: 집주인의 답장이나 통화 녹음, 내용증명의 배달 날짜를 확인하세요.
+guarantee_claim_told:
+  label: 나가겠다고 알린 때
+  kind: date
+  question: 나가겠다고 집주인에게 처음 알린 때가 언제인가요?
+  find_out: 문자와 카톡, 통화 녹음에서 나간다고 처음 말한 날을 찾아보세요.

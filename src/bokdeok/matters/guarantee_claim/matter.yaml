@@ -2,8 +2,10 @@ title: 반환보증 가입과 청구
 sides: [tenant]
 facts: [guarantee_claim_aim, guarantee_claim_insurer, guarantee_claim_half_passed, guarantee_claim_notice_in_time,
   has_guarantee, gave_notice, term_is_over, lease_end, has_registered_right, is_resident, in_auction, deposit,
-  lease_start, move_in_date, lease_term]
+  lease_start, move_in_date, lease_term, notice_date, guarantee_claim_told, lease_stage]
 figures:
+  told_late: 기한을 넘겨 알린 때
+  told_on: 나가겠다고 알린 때
   safe_on: 통지가 도달해야 안전한 날
   claim_from: HUG에 이행을 청구할 수 있는 첫날
   join_from: 가입 기한을 세기 시작한 날

@@ -3,6 +3,10 @@ conditions:
   tool: deposit_guarantee
   cards: [deposit_guarantee_conditions]
   says:
+    - when: {verdict: join_over}
+      answer: 만기가 지나 끝난 계약으로는 가입할 수 없습니다. 계약을 갱신해 계속 사는 경우에만 갱신된 기간의 절반이 지나기 전에 HUG에 신청할 수 있습니다.
+      plain: 안 됩니다. 끝난 계약으로는 못 듭니다. 연장해서 계속 사는 경우만 예외입니다.
+      why: 보증은 사고가 나기 전에 심사를 거쳐 가입한 계약만 책임집니다.
     - answer: HUG는 보증금과 앞선 빚의 합이 주택가격의 ${guarantee.price_share} 이하여야 하고, 빌라와 단독주택은 보통 공시가격의 ${guarantee.official_price_limit}가 한도입니다. 보증금은 수도권 ${guarantee.ceiling_capital}, 그 밖은 ${guarantee.ceiling_elsewhere}까지입니다.
       plain: 집값에 비해 보증금과 빚이 너무 크지 않아야 됩니다.
       why: 보증기관은 집을 팔아 되찾을 수 있는 만큼만 보증합니다.
@@ -48,6 +52,10 @@ join_deadline:
   cards: [deposit_guarantee_join_deadline]
   needs: lease_start
   says:
+    - when: {verdict: join_over}
+      answer: 만기가 지나 끝난 계약으로는 가입할 수 없습니다. 계약을 갱신해 계속 사는 경우에만 갱신된 기간의 절반이 지나기 전에 HUG에 신청할 수 있습니다.
+      plain: 안 됩니다. 끝난 계약으로는 못 듭니다. 연장해서 계속 사는 경우만 예외입니다.
+      why: 보증은 사고가 나기 전에 심사를 거쳐 가입한 계약만 책임집니다.
     - answer: "{join_from}에 시작한 {join_term} 계약이라면 HUG에는 {join_by}까지 신청하세요. 계약 기간의 절반이 지나기 전이어야 하고, 잔금일과 전입신고일 중 늦은 날부터 세므로 정확한 날은 HUG에 확인하세요."
       plain: "{join_term} 계약이라면 {join_by}까지 신청하세요."
       why: 기한 안이어도 그사이 압류가 들어오거나 집값이 내리면 거절될 수 있어 빠를수록 좋습니다.
@@ -59,7 +67,7 @@ join_deadline:
       step: HF와 SGI에도 물어보고, 전입과 확정일자를 그대로 지키세요.
       details:
         - HF와 SGI, 전세대출에 묶인 보증은 기한이 다를 수 있습니다.
-    - when: {guarantee_claim_half_passed: true}
+    - when: {verdict: join_late}
       answer: 계약 기간의 절반이 지났으므로 이번 계약으로는 HUG에 가입할 수 없습니다. 갱신하면 갱신된 기간의 절반이 지나기 전에 다시 신청할 수 있습니다.
       plain: 기간의 반이 지나 이번 계약으로는 어렵습니다.
       why: 기한 안이어도 그사이 압류가 들어오거나 집값이 내리면 거절될 수 있어 빠를수록 좋습니다.
@@ -587,6 +595,17 @@ claim_when:
   cards: [deposit_guarantee_claim]
   needs: lease_end
   says:
+    - when: {verdict: notice_missed}
+      answer: 통지가 늦어 계약이 연장되었다면 원래 만기를 기준으로는 청구할 수 없습니다. 해지 통지가 도달하고 3개월이 지나 계약이 끝난 뒤, HUG는 다시 ${guarantee.claim_wait}이 지나야 하고 그때까지 보증이 이어져 있어야 합니다.
+      plain: 원래 만기로는 어렵고, 연장된 계약이 끝난 뒤에야 됩니다.
+      why: 임대차는 저절로 연장되어도 보증은 따로 갱신하지 않으면 연장되지 않습니다.
+      step: 오늘 보증기관에 보증 갱신이 되는지, 집주인과의 종료 합의서를 인정하는지 물어보세요.
+      articles: [주택임대차보호법 제6조, 주택임대차보호법 제6조의2]
+    - when: {verdict: claim_refused}
+      answer: 이미 거절당했다면 다시 심사를 요청할 기한은 약관과 거절 통지서에서 확인해야 합니다. 보증기관에 대한 청구권에도 시효가 있으니 미루지 마세요.
+      plain: 기한은 거절 통지서와 약관에 따라 다릅니다. 오늘 보증 회사에 물어보세요.
+      why: 청구와 재심사의 절차는 각 상품의 약관이 정합니다.
+      step: 보증기관에 재심사 기한과 청구권의 시효를 글로 알려 달라고 하세요.
     - when: {verdict: [before_the_end, claim_steps, register_first]}
       answer: 계약이 {lease_end}에 끝나는 것이라면 HUG에는 {claim_from}부터 청구할 수 있고, 임차권등기를 마쳐야 합니다. 마지막 날은 약관마다 달라 보증기관에 확인해야 합니다.
       plain: "{claim_from}부터 됩니다. 그 전에 법원 등기를 해 두세요."

@@ -1,12 +1,28 @@
 """The landlord dies, vanishes or goes bankrupt."""
 
-from bokdeok.matters.ruling import Known, Ruling
+from dataclasses import replace
+
+from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.renewal import renewal_window
 
 _BY_HEIRS = {"limited": "heirs_limited", "renounced": "heirs_renounced", "untraced": "no_heirs"}
 
 
 def decide(case: Known) -> Ruling:
+    ruling = _standing(case)
+    return replace(ruling, values={**_notice_day(case), **ruling.values})
+
+
+def _notice_day(case: Known) -> dict[str, Computed]:
+    """The day by which notice must reach whoever stands in the landlord's place."""
+    end = case.day("lease_end")
+    if not end or case.flag("term_is_over") or case.flag("landlord_gone_notice_arrived"):
+        return {}
+    safe = renewal_window(end, case.rules).safe_deadline
+    return {"safe_on": safe} if case.rules.day <= safe else {}
+
+
+def _standing(case: Known) -> Ruling:
     if case.flag("in_auction"):
         return Ruling("auction")
     how, heirs = case.value("landlord_gone_how"), case.value("landlord_gone_heirs")
