@@ -64,7 +64,7 @@ def test_each_side_gets_the_same_verdict_and_its_own_step(facts, verdict, ask):
     ],
 )
 def test_undisputed_rest(facts, values):
-    assert standing("tenant", facts).ruling.values == values
+    assert standing("tenant", facts).ruling.values.get("undisputed") == values.get("undisputed")
 
 
 @pytest.mark.parametrize(
@@ -124,3 +124,24 @@ def test_last_day_to_claim_for_damage(handed_over, values):
 def test_several_items_are_noticed(text, is_several):
     stated = read(text, today=TODAY, wanted=MATTER.outline.facts).facts
     assert ("deductions_several" in stated) == is_several
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("특약에 청소비 10만원 있네요", "clause", True),
+        ("특약에 청소비 있으면요", "clause", None),
+        ("전체 도배 150만원 내래요", "amount", 1500000),
+        ("보증금 5000만원을 통째로 안 준대요", "holds_all", True),
+    ],
+)
+def test_what_a_story_tells_in_passing(text, name, value):
+    wanted = list(read_matter("deductions").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(f"deductions_{name}")
+    assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(("holds_all", "stamp"), [(False, 4_000), (True, None)])
+def test_court_fee_is_on_the_deduction_unless_all_is_held(holds_all, stamp):
+    case = known("tenant", deductions_amount=800_000, deductions_holds_all=holds_all)
+    assert MATTER.decide(case).values.get("suit_stamp") == stamp

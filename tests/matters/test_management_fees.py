@@ -79,3 +79,18 @@ def test_cues(text, name, value):
 )
 def test_the_last_month_is_split_by_days(left, values):
     assert decide(known("tenant", management_fee=120_000, handover_date=left)).values == values
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("경매로 아파트 낙찰받았는데 전 주인이 밀린 관리비를 내래요", "bought", True),
+        ("집주인이 경매로 낙찰받았는데 관리비를 저보고 내래요", "bought", None),
+        ("낙찰받은 집에 월세로 들어왔어요", "bought", None),
+        ("관리비를 올린대요. 계약서에 7만원이라고 적혀 있어요", "terms", "fixed"),
+    ],
+)
+def test_what_a_story_tells_in_passing(text, name, value):
+    wanted = list(read_matter("management_fees").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(f"management_fees_{name}")
+    assert (fact and fact.value) == value

@@ -69,3 +69,23 @@ def test_cues(text, name, value):
     wanted = list(read_matter("neighbours").outline.facts)
     fact = read(text, today=TODAY, wanted=wanted).facts.get(OWN + name)
     assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("수리 견적 350만원인데 윗집이 안 해줘요", "loss", 3500000),
+        ("바닥 배관이 터진 거래요", "leak_source", "unit"),
+        ("500만원이요", "loss", 5000000),
+        ("윗집 층간소음이 6개월째예요", "role", "suffering"),
+    ],
+)
+def test_what_a_story_tells_in_passing(text, name, value):
+    wanted = list(read_matter("neighbours").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(f"neighbours_{name}")
+    assert (fact and fact.value) == value
+
+
+def test_court_fee_follows_the_loss():
+    assert decide(known("owner", neighbours_loss=3_500_000)).values["suit_stamp"] == 17_500
+    assert decide(known("owner")).values == {}

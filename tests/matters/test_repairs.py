@@ -132,3 +132,33 @@ def test_a_known_cause_gets_one_branch(point, defect, cause, payer):
     said = standing(**own({"defect": defect, "cause": cause})).first_fitting(says)
     first = said.answer.split(". ")[0]
     assert [who for who in ("임대인이", "세입자가") if who in first] == [payer]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("보일러가 15년 돼서 고장나 제 돈 85만원으로 통째로 교체했어요", "cost", 850000),
+        ("보일러가 15년 돼서 고장나 제 돈 85만원으로 통째로 교체했어요", "defect", "equipment"),
+        ("보일러가 15년 돼서 고장나 제 돈 85만원으로 통째로 교체했어요", "cause", "building"),
+        ("보일러가 15년 돼서 고장나 제 돈 85만원으로 통째로 교체했어요", "paid", True),
+        ("보일러가 15년 돼서 고장나 제 돈 85만원으로 통째로 교체했어요", "replaced", True),
+        ("보일러 부품을 교체했어요", "replaced", None),
+        ("교체했으면 받나요", "replaced", None),
+        ("교체해야 한대요 90만원이요", "cost", 900000),
+        ("세입자가 변기를 깨뜨려 놓고 수리비 30만원 달래요", "cause", "tenant"),
+    ],
+)
+def test_what_a_story_tells_in_passing(text, name, value):
+    wanted = list(read_matter("repairs").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(f"repairs_{name}")
+    assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(("defect", "ask"), [("leak", "repairs_share"), ("equipment", None)])
+def test_floor_area_is_not_asked_for_a_boiler(defect, ask):
+    facts = own({"defect": defect, "cause": "building", "use": "partly", "refused": True})
+    assert decide(known("tenant", rent=600_000, **facts)).ask == ask
+
+
+def test_court_fee_follows_the_bill():
+    assert decide(known("tenant", repairs_cost=850_000)).values["suit_stamp"] == 4_200

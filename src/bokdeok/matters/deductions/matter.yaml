@@ -10,6 +10,8 @@ facts:
   - deposit
   - handover_date
 figures:
+  suit_stamp: 소송의 인지대
+  suit_service: 소송의 송달료
   undisputed: 다툼 없는 나머지 보증금
   claim_by: 청구할 수 있는 마지막 날
   claim_ended: 청구 기간이 끝난 날

@@ -865,6 +865,12 @@ consent:
   question: 동의 없이 보증금에서 뺄 수 있는 것은 무엇인가요?
   cards: [deposit_allowed_deductions, broker_fee_on_early_exit]
   says:
+    - when: {verdict: [damage, pet_or_smoke]}
+      answer: 세입자 탓으로 생긴 훼손의 복구비는 동의 없이도 보증금에서 뺄 수 있습니다. 다만 상한 범위까지이고 실무에서는 쓴 햇수만큼 깎습니다. 밀린 월세·관리비도 빠지지만, 약속하지 않은 중개보수나 청소비, 위자료는 뺄 수 없습니다.
+      plain: 상한 곳의 복구비는 뺄 수 있습니다. 견적 전액이 다 인정되는 것은 아닙니다.
+      why: 보증금은 임대차에서 생긴 빚만 담보하고, 그 근거는 집주인이 증명합니다.
+      decisions: ['2005다8323, 8330']
+      articles: [민법 제618조, 민법 제615조]
     - answer: 밀린 월세, 세입자가 낼 관리비·공과금, 세입자 잘못으로 생긴 훼손의 배상금은 동의 없이도 공제됩니다. 약속하지 않은 중개보수나 청소비, 위자료는 뺄 수 없습니다.
       plain: 세입자가 실제로 내야 할 돈만 뺄 수 있습니다.
       why: 보증금은 임대차에서 생긴 빚만 담보하고, 그 근거는 집주인이 증명합니다.
@@ -1184,6 +1190,10 @@ court_cost:
   facet: cost
   cards: [deposit_small_claims, deposit_lawsuit_and_costs]
   says:
+    - answer: "{deductions_amount}을 다투는 소송은 인지대 {suit_stamp}, 송달료 {suit_service}을 먼저 냅니다(상대 한 명, 종이 소장). 변호사 없이 할 수 있고, 지급명령은 이보다 적게 듭니다."
+      plain: 법원에 먼저 낼 돈은 {suit_stamp}과 우편료 {suit_service}입니다. 이기면 상대에게 받습니다.
+      why: 소송비용은 진 쪽이 부담하고, 일부만 이기면 나눕니다.
+      articles: [민사소송 등 인지법 제2조, 민사소송법 제98조, 민사소송 등 인지법 제7조, 민사소송법 제101조]
     - answer: 청구액에 따른 인지대와 송달료가 들고, 진 쪽이 부담하는 것이 원칙입니다. ${procedure.small_claim_limit} 이하는 소액사건이어서 변호사 없이 할 수 있고, 지급명령의 인지대는 소송의 10분의 1입니다.
       plain: 혼자 하면 큰돈은 들지 않고, 이기면 상대에게 받을 수 있습니다.
       why: 인지대는 다투는 금액이 작을수록 적습니다.
@@ -1498,6 +1508,12 @@ what_is_left:
   question: 빼고 나면 얼마를 돌려받나요?
   needs: deductions_amount
   says:
+    - when: {verdict: [wear, cleaning], deductions_clause: false}
+      answer: 특약이 없으니 낡은 값이나 보통의 청소비로 {deductions_amount}을 뺄 수 없고, 다른 공제가 없다면 보증금 {deposit} 전부가 세입자 몫입니다. 집주인 계산대로 빼더라도 {undisputed}은 다툼이 없습니다.
+      plain: 따로 망가뜨리거나 밀린 것이 없다면 {deposit} 전부가 세입자 몫입니다.
+      why: 보증금은 세입자가 갚을 돈만큼만 담보합니다.
+      decisions: ['2005가합100279,2006가합62053']
+      articles: [민법 제615조, 민법 제618조]
     - answer: "{undisputed}은 다툼 없이 돌려줘야 할 돈입니다. 보증금 {deposit}에서 {deductions_amount}을 다 빼더라도 남는 금액이고, 근거 없는 공제분은 여기에 더해집니다."
       plain: 적어도 {undisputed}은 세입자에게 가야 합니다.
       why: 보증금은 세입자가 갚을 돈만큼만 담보합니다.
@@ -1535,6 +1551,11 @@ what_is_left:
 depreciation:
   question: 오래 쓴 것은 얼마나 깎아서 물어 주나요?
   says:
+    - when: {verdict: clause, deductions_item: cleaning}
+      answer: 청소비는 특약에 적힌 금액까지만 세입자가 내고, 금액을 적지 않았다면 실제 든 적정한 비용입니다. 그보다 더 빼려면 심하게 더럽혔다는 근거를 집주인이 대야 합니다.
+      plain: 계약서에 적은 청소비만큼만 냅니다.
+      why: 특약은 적힌 항목과 금액까지만 효력이 있습니다.
+      articles: [민법 제105조, 민법 제615조]
     - answer: 고칠 수 있으면 수리비를, 바꿔야 하면 새것 값에서 낡은 만큼을 뺀 값을 무는 것이 실무입니다(감가상각). 계산법과 품목별 수명은 법에 정해져 있지 않아, 수명의 절반을 썼으면 절반쯤을 놓고 협의합니다.
       plain: 오래 쓴 것을 바꿀 때는 보통 새것 값을 다 물지 않습니다.
       why: 새것 값을 다 받으면 집주인이 손해보다 더 얻게 됩니다.

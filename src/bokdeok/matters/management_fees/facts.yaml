@@ -35,3 +35,7 @@ management_fees_fund_clause:
   kind: yes_no
   question: 계약서에 장기수선충당금은 세입자가 부담한다는 특약이 있나요?
   find_out: 특약사항에서 ‘장기수선충당금’이라는 말을 찾으세요. ‘관리비는 임차인 부담’이라고만 적혀 있으면 없는 것입니다.
+management_fees_bought:
+  label: 사거나 낙찰받은 새 소유자임
+  kind: yes_no
+  question: 그 집을 사거나 낙찰받으셨나요?

@@ -7,6 +7,7 @@ facts:
   - management_fees_terms
   - management_fees_lease_over
   - management_fees_fund_clause
+  - management_fees_bought
   - management_fee
   - handover_date
 figures:

@@ -537,6 +537,11 @@ before_me:
   question: 앞사람이 밀린 관리비도 내야 하나요?
   cards: [predecessors_unpaid_fees]
   says:
+    - when: {management_fees_bought: true}
+      answer: 새 소유자가 낼 돈은 내역서의 공용부분 원금뿐입니다. 매매에서 대신 낸 돈은 계약에 따라 매도인에게 청구할 수 있습니다.
+      plain: 건물 공동 비용의 원금만 내면 됩니다.
+      why: 법은 공용부분에 관한 채권을 새 소유자에게도 행사할 수 있게 하고, 판례는 이어받는 범위를 거기까지로 봅니다.
+      articles: [집합건물의 소유 및 관리에 관한 법률 제18조]
     - when: {side: tenant}
       answer: >-
         따로 떠안기로 약속하지 않았다면 새 세입자는 앞사람의 체납분을 낼 의무가 없습니다. 입주일을 보여 주고 그 전의 금액을 빼 달라고
@@ -888,6 +893,11 @@ late_charge:
   about: 연체
   facet: cost
   says:
+    - when: {management_fees_trouble: predecessor}
+      answer: 앞사람의 체납에 붙은 연체료는 따로 떠안기로 약속하지 않았다면 내지 않아도 됩니다. 공용부분 관리비를 이어받는 새 소유자도 연체료까지 이어받지는 않는다는 것이 판례입니다.
+      plain: 앞사람 때 붙은 연체료는 안 내도 됩니다.
+      why: 법은 공용부분에 관한 채권을 새 소유자에게도 행사할 수 있게 하고, 판례는 이어받는 범위를 거기까지로 봅니다.
+      articles: [집합건물의 소유 및 관리에 관한 법률 제18조]
     - answer: >-
         연체료는 관리규약이나 계약에 정한 비율을 따르고, 정한 것이 없으면 민사 법정이율은 연
         ${interest.civil_rate}입니다. 지나치게 높은 연체료는 법원이 줄일 수 있습니다.

@@ -37,3 +37,8 @@ neighbours_leak_source:
     common: 공용 배관·외벽·옥상이에요
   question: 물이 어디서 새는지 밝혀졌나요?
   find_out: 누수 탐지 업체에 맡겨 원인과 위치, 세대 전용인지 공용인지를 적은 소견서를 받으세요.
+neighbours_loss:
+  label: 피해 금액
+  kind: won
+  least: 1000
+  question: 복구 견적이나 청구할 금액이 얼마인가요?

@@ -6,6 +6,10 @@ facts:
   - neighbours_building
   - neighbours_reported
   - neighbours_leak_source
+  - neighbours_loss
+figures:
+  suit_stamp: 소송의 인지대
+  suit_service: 소송의 송달료
 cards:
   - floor_noise_procedure
   - floor_noise_standard

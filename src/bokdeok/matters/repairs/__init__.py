@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bokdeok.matters.claim_period import claim_period
 from bokdeok.matters.ruling import Computed, Known, Ruling
+from bokdeok.rules.costs.court import service_fee, stamp_fee
 
 # As often the tenant's doing as the building's, so nobody is presumed to answer for them.
 _EITHER_SIDES_DOING = ("mould", "frozen", "pests")
@@ -18,7 +19,20 @@ _DAYS_IN_A_MONTH = 30
 
 
 def decide(case: Known) -> Ruling:
-    return replace(_who_mends(case), values=_rent_cut(case) | claim_period(case))
+    return replace(
+        _who_mends(case), values=_rent_cut(case) | claim_period(case) | _court_fees(case)
+    )
+
+
+def _court_fees(case: Known) -> dict[str, Computed]:
+    """Of a suit on paper for the repair bill, against one person."""
+    claim = case.number("repairs_cost")
+    if not claim:
+        return {}
+    return {
+        "suit_stamp": stamp_fee("suit", claim, case.rules),
+        "suit_service": service_fee("suit", claim, parties=2, rules=case.rules),
+    }
 
 
 def _rent_cut(case: Known) -> dict[str, Computed]:
@@ -50,7 +64,9 @@ def _who_mends(case: Known) -> Ruling:
     if use == "unusable":
         return Ruling("may_terminate" if case.flag("repairs_refused") else "unusable", ask)
     if use == "partly":
-        share = case.first_to_ask("repairs_share") if _rent_cut(case) else None
+        # Heating or hot water that is out is no share of the floor.
+        is_by_area = defect not in ("equipment", "frozen") and _rent_cut(case)
+        share = case.first_to_ask("repairs_share") if is_by_area else None
         return Ruling("partly_unusable", ask or share)
     if case.flag("repairs_refused"):
         return Ruling("left_unrepaired", ask)

@@ -54,3 +54,12 @@ repairs_share:
     two_thirds: 3분의 2쯤이에요
   question: 전체 면적 가운데 못 쓰는 부분이 얼마쯤인가요?
   find_out: 못 쓰는 곳의 넓이를 재어 계약서의 면적으로 나눠 보세요.
+repairs_cost:
+  label: 수리비
+  kind: won
+  least: 1000
+  question: 수리비나 견적이 얼마인가요?
+repairs_replaced:
+  label: 통째로 교체함
+  kind: yes_no
+  question: 부품 수리가 아니라 새것으로 바꿨나요?

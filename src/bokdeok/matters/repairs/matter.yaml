@@ -2,8 +2,10 @@ title: 수리·누수·곰팡이
 sides: [tenant, landlord]
 kinds: [home, registered_rental, shop]
 facts: [repairs_defect, repairs_cause, repairs_told, repairs_refused, repairs_use, repairs_paid, repairs_share,
-  deal, rent, handover_date]
+  repairs_cost, repairs_replaced, deal, rent, handover_date]
 figures:
+  suit_stamp: 소송의 인지대
+  suit_service: 소송의 송달료
   daily_rent: 하루치 월세
   monthly_cut: 한 달 감액 어림값
   daily_cut: 하루 감액 어림값
