@@ -28,8 +28,8 @@ def ruled(**facts):
         ({"way": "gift", "recipient": "child"}, "gift", "value"),
         ({"way": "gift", "recipient": "child", "value": EOK}, "gift_taxed", "earlier_gifts"),
         ({"way": "gift", "recipient": "spouse", "value": EOK}, "gift_untaxed", "earlier_gifts"),
-        ({"way": "gift", "recipient": "grandchild", "value": EOK}, "gift_to_grandchild", None),
-        ({"way": "gift", "earlier_gifts": True}, "gift_adds_up", None),
+        ({"way": "gift", "recipient": "grandchild", "value": EOK}, "gift_to_grandchild", "minor"),
+        ({"way": "gift", "earlier_gifts": True}, "gift_adds_up", "earlier_amount"),
         ({"way": "gift", "gift_date": "2026-09-01"}, "gift", "recipient"),
         ({"way": "gift", "gift_date": "2026-08-31"}, "gift_overdue", None),
         ({"way": "share", "recipient": "spouse", "value": 14 * EOK}, "share", None),
@@ -153,3 +153,70 @@ def test_an_heir_s_acquisition_tax_is_on_the_official_price():
     values = decide(known("owner", **facts)).values
     assert (values["heir_s_tax"], values["heir_s_only_home_tax"]) == (1680 * MAN, 480 * MAN)
     assert "heir_s_tax" not in ruled(way="inheritance", value=9 * EOK).values
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("딸이 올해 서른다섯인데 현금 2억을 주려고 해요", OWN + "recipient", "child"),
+        ("딸이 올해 서른다섯인데 현금 2억을 주려고 해요", OWN + "way", "gift"),
+        ("아들(32세)에게 집을 넘기려고요", OWN + "recipient", "child"),
+        ("만 28세인 큰딸 앞으로 증여하려고요", OWN + "recipient", "child"),
+        ("아들은 12살이에요", OWN + "recipient", "minor"),
+        ("아들이 35살인데 저한테 증여한대요", OWN + "recipient", None),
+        ("손자(25세)에게 1억 증여하려고요", OWN + "recipient", "grandchild"),
+        ("손자(25세)에게 1억 증여하려고요", OWN + "minor", False),
+        ("아들에게 전세 2억 주려고요", OWN + "way", None),
+        ("5년 전에 3천만원 준 적 있어요", OWN + "earlier_amount", 3000 * MAN),
+        ("5년 전에 3천만원 준 적 있어요", OWN + "value", None),
+        ("시세 10억 집을 아들한테 7억에 팔려고요", OWN + "way", "sale"),
+        ("시세 10억 집을 아들한테 7억에 팔려고요", OWN + "value", 10 * EOK),
+        ("시세 10억 집을 아들한테 7억에 팔려고요", OWN + "price", 7 * EOK),
+        ("매매가는 6억으로 할게요", OWN + "value", None),
+        ("매매가는 6억으로 할게요", OWN + "price", 6 * EOK),
+        ("부모님께 1억 빌려서 아파트를 6억에 사려고요", OWN + "way", None),
+        ("7억에 하면요?", OWN + "price", 7 * EOK),
+        ("아버지 통장에서 장례비 500만원 냈는데 괜찮나요", "estate_pays_funeral", True),
+        ("어머니가 돌아가셨고 자녀 둘만 있어요", OWN + "heirs", "children"),
+        ("아버지 통장에서 장례비를 냈어요", "estate_pays_funeral", True),
+        ("장례비는 제 돈으로 냈어요", "estate_pays_funeral", None),
+    ],
+)
+def test_ages_prices_and_funerals_are_read(text, name, value):
+    wanted = list(read_matter("family_transfer").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("price", "verdict", "tax"),
+    [
+        (10 * EOK, "sale", None),
+        (7 * EOK + 1, "sale_untaxed", None),
+        (7 * EOK, "sale_on_the_line", None),
+        (6 * EOK, "sale_too_cheap", 485 * MAN),
+    ],
+)
+def test_a_cheap_sale_is_judged_by_its_price(price, verdict, tax):
+    ruling = ruled(way="sale", recipient="child", value=10 * EOK, price=price)
+    assert (ruling.verdict, ruling.values.get("tax")) == (verdict, tax)
+
+
+@pytest.mark.parametrize(
+    ("facts", "tax"),
+    [
+        ({"recipient": "grandchild", "minor": False}, 6_305_000),
+        ({"recipient": "grandchild"}, None),
+        ({"recipient": "child", "earlier_amount": 3000 * MAN}, 776 * MAN),
+        ({"recipient": "child", "earlier_amount": EOK, "earlier_date": "2015-03"}, 485 * MAN),
+        ({"recipient": "child", "earlier_gifts": True}, None),
+        ({"recipient": "child", "share": 50}, 0),
+    ],
+)
+def test_the_verdict_gives_the_gift_tax_when_it_can(facts, tax):
+    assert ruled(way="gift", value=EOK, **facts).values.get("tax") == tax
+
+
+def test_the_way_follows_from_a_death_or_a_price():
+    assert ruled(inherited=True, death_date="2026-10-05").values["due_on"] == date(2027, 4, 30)
+    assert ruled(value=8 * EOK, price=6 * EOK).verdict == "sale_untaxed"

@@ -111,3 +111,8 @@ def test_the_idle_period_runs_from_the_end_of_the_lease():
 )
 def test_damages_are_capped_at_the_lower_sum(appraised, most):
     assert decide(shop(offer=80_000_000, appraised=appraised)).values == {"most_damages": most}
+
+
+@pytest.mark.parametrize("text", ["새 세입자는 안 데려왔어요", "새 임차인을 아직 못 데려갔어요"])
+def test_nobody_brought_is_not_an_introduction(text):
+    assert read(text, today=TODAY, wanted=FACTS).facts["shop_premium_introduced"].value is False

@@ -152,3 +152,25 @@ def test_the_highest_rent_is_given_only_where_the_cap_may_apply():
 @pytest.mark.parametrize(("start", "month"), [("2021-03", "2031년 3월"), ("2016-04-10", None)])
 def test_the_tenth_year_is_dated_while_it_lies_ahead(start, month):
     assert decide(shop(lease_start=start)).values.get("tenth_year") == month
+
+
+@pytest.mark.parametrize(
+    ("start", "verdict"), [("2017-03-01", "ten_years"), ("2017-03-02", "may_renew")]
+)
+def test_dates_can_show_that_ten_years_are_full(start, verdict):
+    assert decide(shop(lease_start=start, lease_end="2027-02-28")).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("상가는 5년까지만 보호된대요", "old_limit", True),
+        ("5년 지나면 보호 안 되는 거 맞아요?", "old_limit", True),
+        ("15년 됐으니 나가래요", "old_limit", None),
+        ("건물주가 나가래요", "wish", "stay"),
+        ("세입자가 4년 됐는데요", "ten_years", False),
+    ],
+)
+def test_years_and_an_order_to_leave_are_read(text, name, value):
+    fact = read(text, today=TODAY, wanted=FACTS).facts.get(named(name))
+    assert (fact and fact.value) == value

@@ -105,3 +105,9 @@ def test_a_stated_converted_deposit_is_not_the_deposit():
 )
 def test_what_is_asked_above_the_cap(asked, excess):
     assert decide(shop(**SMALL, **asked)).values.get("excess_rent") == excess
+
+
+@pytest.mark.parametrize(("months", "verdict"), [(11, "too_soon_if_running"), (12, "cap")])
+def test_a_recent_raise_counts_before_the_moment_is_known(months, verdict):
+    ruling = decide(shop(**SMALL, months_since_raise=months))
+    assert (ruling.verdict, ruling.ask) == (verdict, "shop_rent_moment")

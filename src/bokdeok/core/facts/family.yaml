@@ -26,6 +26,11 @@ family_transfer_value:
   kind: won
   question: 주고받는 집의 시세나 돈의 액수가 얼마인가요?
   find_out: 집은 공시가격이 아니라 국토교통부 실거래가 공개시스템에서 같은 단지, 같은 면적의 최근 거래가를 보세요.
+family_transfer_price:
+  label: 가족끼리 정한 매매가
+  kind: won
+  least: 10000
+  question: 가족끼리 얼마에 사고파시나요?
 family_transfer_earlier_gifts:
   label: 10년 안에 받은 증여가 있음
   kind: yes_no
@@ -117,6 +122,10 @@ estate_funeral:
   kind: won
   least: 10000
   question: 장례비가 얼마 들었나요?
+estate_pays_funeral:
+  label: 장례비를 고인의 돈으로 냄
+  kind: yes_no
+  question: 장례비를 고인의 돈으로 내시나요?
 estate_children:
   label: 고인의 자녀 수
   kind: count

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from fractions import Fraction
 from math import floor
 from typing import cast
 
@@ -14,7 +15,9 @@ _WAY, _VALUE = "family_transfer_way", "family_transfer_value"
 _RECIPIENT, _EARLIER = "family_transfer_recipient", "family_transfer_earlier_gifts"
 _GIVEN, _DIED = "family_transfer_gift_date", "family_transfer_death_date"
 _HEIRS, _IN_DEBT = "family_transfer_heirs", "family_transfer_in_debt"
-_DEBT = "family_transfer_debt"
+_DEBT, _PRICE = "family_transfer_debt", "family_transfer_price"
+_SHARE, _MINOR = "family_transfer_share", "family_transfer_minor"
+_EARLIER_AMOUNT, _WEDDING = "family_transfer_earlier_amount", "family_transfer_wedding"
 
 
 def decide(case: Known) -> Ruling:
@@ -22,9 +25,18 @@ def decide(case: Known) -> Ruling:
     return replace(ruling, values={**ruling.values, **_dates(case)})
 
 
+def _way(case: Known) -> str | None:
+    """As said, or as a day of death or a price below the market shows it."""
+    if way := case.value(_WAY):
+        return str(way)
+    if case.flag("inherited") and case.span(_DIED) and not case.flag("gifted"):
+        return "inheritance"
+    return "sale" if 0 < (case.number(_PRICE) or 0) < (case.number(_VALUE) or 0) else None
+
+
 def _dates(case: Known) -> dict[str, Computed]:
     """Deadlines that follow from a date alone, even while the verdict waits for the way."""
-    way = case.value(_WAY)
+    way = _way(case)
     dates = _time_to_renounce(case) if way is None else {}
     due = _deadline(case, _GIVEN, "family_transfer.gift_filing")
     if due and way in (None, "share", "burdened"):
@@ -36,7 +48,7 @@ def _dates(case: Known) -> dict[str, Computed]:
 
 
 def _ruling(case: Known) -> Ruling:
-    match case.value(_WAY):
+    match _way(case):
         case "gift":
             return _gift(case)
         case "inheritance":
@@ -46,8 +58,10 @@ def _ruling(case: Known) -> Ruling:
             return _sale(case)
         case "loan":
             return _loan(case)
-        case "share" | "burdened" as way:
-            return Ruling(str(way))
+        case "share":
+            return Ruling("share", values=_share_figures(case))
+        case "burdened":
+            return Ruling("burdened")
     # A mere mention of 상속 or 증여 picks the rule to lead with, but is too little to compute on.
     inherited, gifted = case.flag("inherited"), case.flag("gifted")
     if inherited and not gifted:
@@ -60,13 +74,18 @@ def _gift(case: Known) -> Ruling:
     if due and due < case.rules.day:
         return Ruling("gift_overdue", values={"due_on": due})
     values: dict[str, Computed] = {"due_on": due} if due else {}
-    if case.flag(_EARLIER) or case.number("family_transfer_earlier_amount"):
-        return Ruling("gift_adds_up", values=values)
     recipient, value = case.value(_RECIPIENT), case.number(_VALUE)
+    is_whole = not (case.number(_SHARE) or case.number(_DEBT))
+    if _has_earlier_gifts(case):
+        ask = case.first_to_ask(_EARLIER_AMOUNT, _RECIPIENT, _VALUE)
+        return Ruling("gift_adds_up", ask, values | _tax_on(value if is_whole else None, case))
     if recipient == "grandchild":
-        return Ruling("gift_to_grandchild", values=values)
-    if case.number("family_transfer_share"):
-        return Ruling("share", values=values)
+        ask = case.first_to_ask(_VALUE, _MINOR)
+        return Ruling(
+            "gift_to_grandchild", ask, values | _tax_on(value if is_whole else None, case)
+        )
+    if case.number(_SHARE):
+        return Ruling("share", values=values | _share_figures(case))
     if case.number(_DEBT) and case.value("family_transfer_asset") != "money":
         return Ruling("burdened", values=values)
     if recipient is None or not value:
@@ -75,14 +94,49 @@ def _gift(case: Known) -> Ruling:
     gift = taxes.Gift(
         value,
         cast(taxes.Recipient, recipient),
-        is_minor=bool(case.flag("family_transfer_minor")),
-        for_wedding=bool(case.flag("family_transfer_wedding")),
+        is_minor=bool(case.flag(_MINOR)),
+        for_wedding=bool(case.flag(_WEDDING)),
     )
     tax = taxes.gift_tax(gift, case.rules)
     values |= {"deduction": tax.deduction + tax.wedding_deduction, "tax": tax.due}
     verdict = "gift_taxed" if tax.due else "gift_untaxed"
     verdict = "gift_for_wedding" if tax.wedding_deduction else verdict
     return Ruling(verdict, case.first_to_ask(_EARLIER), values)
+
+
+def _has_earlier_gifts(case: Known) -> bool:
+    years = case.rules.whole("family_transfer.look_back")
+    given = case.span("family_transfer_earlier_date")
+    if given and given[1] < add_months(case.day(_GIVEN) or case.rules.day, -12 * years):
+        return False
+    return bool(case.flag(_EARLIER) or case.number(_EARLIER_AMOUNT))
+
+
+def _tax_on(amount: int | None, case: Known) -> dict[str, Computed]:
+    """Nothing while the tax turns on a fact that is not known or that the sayings do not state."""
+    recipient, is_minor = case.value(_RECIPIENT), case.flag(_MINOR)
+    earlier = case.number(_EARLIER_AMOUNT) if _has_earlier_gifts(case) else 0
+    if not amount or recipient is None or earlier is None or case.flag(_WEDDING):
+        return {}
+    if case.flag("lives_abroad") or (recipient == "grandchild" and is_minor is None):
+        return {}
+    gift = taxes.Gift(
+        amount,
+        cast(taxes.Recipient, recipient),
+        earlier=earlier,
+        is_same_giver=case.flag("family_transfer_same_giver") is not False,
+        is_minor=bool(is_minor),
+        parent_died=bool(case.flag("family_transfer_parent_died")),
+    )
+    return {"tax": taxes.gift_tax(gift, case.rules).due}
+
+
+def _share_figures(case: Known) -> dict[str, Computed]:
+    value, share = case.number(_VALUE), case.value(_SHARE)
+    if not value or not share or case.number(_DEBT):
+        return {}
+    part = floor(value * Fraction(str(share)) / 100)
+    return {"share_value": part, **_tax_on(part, case)}
 
 
 def _inheritance(case: Known) -> Ruling:
@@ -132,7 +186,16 @@ def _sale(case: Known) -> Ruling:
     if not value:
         return Ruling("sale", case.first_to_ask(_VALUE))
     discount = figures.untaxed_discount(value, case.rules)
-    return Ruling("sale", values={"discount": discount, "lowest_price": value - discount})
+    values: dict[str, Computed] = {"discount": discount, "lowest_price": value - discount}
+    gap = value - (case.number(_PRICE) or value)
+    # Between strangers another threshold applies.
+    if gap <= 0 or case.value(_RECIPIENT) == "unrelated":
+        return Ruling("sale", case.first_to_ask(_PRICE), values)
+    values["gap"] = gap
+    if gap <= discount:
+        return Ruling("sale_untaxed" if gap < discount else "sale_on_the_line", values=values)
+    values |= {"deemed_gift": gap - discount, **_tax_on(gap - discount, case)}
+    return Ruling("sale_too_cheap", case.first_to_ask(_RECIPIENT), values)
 
 
 def _loan(case: Known) -> Ruling:

@@ -6,7 +6,8 @@ facts:
    official_price, family_transfer_asset, family_transfer_share, family_transfer_debt, family_transfer_earlier_amount,
    family_transfer_earlier_date, family_transfer_same_giver, family_transfer_wedding, family_transfer_minor,
    family_transfer_parent_died, family_transfer_giver_one_home, regulated_area, estate_total, estate_financial, estate_funeral,
-   estate_children, estate_other_heirs, estate_to_spouse, estate_shared_home, homes_owned, joint_owners, lives_abroad]
+   estate_children, estate_other_heirs, estate_to_spouse, estate_shared_home, homes_owned, joint_owners, lives_abroad,
+   family_transfer_price, estate_pays_funeral]
 figures:
   gift_due_on: 증여세 신고·납부 기한
   reserved_by: 돌아가신 날부터 센 유류분 청구 기한
@@ -21,6 +22,9 @@ figures:
   heir_s_tax: 상속 취득세
   heir_s_only_home_tax: 무주택 가구의 상속 취득세
   discount: 증여로 보지 않는 시가와의 차액
+  gap: 시가와 매매가의 차액
+  deemed_gift: 싸게 사서 증여로 보는 금액
+  share_value: 넘기는 지분의 값
   interest: 적정 이자율로 계산한 한 해 이자
 cards:
   [acquisition_tax_inheritance_gift, acquisition_tax_deadline, inheritance_registration, revoking_gift_of_home,

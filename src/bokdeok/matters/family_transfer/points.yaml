@@ -160,6 +160,14 @@ touch_estate:
   question: 빚을 확인하기 전에 고인의 재산부터 정리하려고요
   is_danger: true
   says:
+    - when: {estate_pays_funeral: true}
+      answer: 장례비 말고는 고인의 예금을 쓰거나 재산을 팔거나 나누지 마세요. 합리적인 범위의 장례비는 고인의 돈으로 내도 원칙적으로 단순승인이 아니어서 상속포기나 한정승인이 막히지 않습니다.
+      plain: 적정한 장례비는 괜찮습니다. 영수증을 남기고, 그 밖의 재산에는 손대지 마세요.
+      why: 상속에 관한 비용은 상속재산에서 내게 되어 있고 합리적인 장례비도 그 비용으로 보지만, 그 밖의 처분은 빚까지 물려받기로 한 것으로 봅니다.
+      step: 장례비 영수증과 출금 내역을 보관하세요. 아직 찾기 전이면 고인의 카드나 비밀번호를 쓰지 말고 은행에 사망을 알린 뒤 지급 방법을 물어보세요.
+      details:
+        - 부의금이 있으면 그것부터 쓰는 것이 안전하고, 형편에 비해 지나친 금액은 다툼이 될 수 있습니다.
+      articles: [민법 제998조의2, 민법 제1026조, 민법 제1019조]
     - when: {family_transfer_in_debt: false}
       answer: 혼자 처분하지는 마세요. 고인의 재산은 상속인 모두의 것이고, 처분한 뒤에는 상속포기를 할 수 없습니다. 보증 빚까지 없는지 확인하고 상속인 전원이 합의한 뒤에 정리하세요.
       plain: 빚이 없는지 확인하고, 가족 모두 동의한 뒤에 손대세요.
@@ -170,7 +178,9 @@ touch_estate:
       plain: 먼저 손대면 빚까지 떠안을 수 있습니다.
       why: 상속재산을 처분하면 빚까지 그대로 물려받기로 한 것으로 봅니다.
       step: 정부24의 안심상속 원스톱 서비스로 재산과 빚을 조회하세요.
-      articles: [민법 제1026조, 민법 제1019조]
+      details:
+        - 합리적인 범위의 장례비는 상속비용이어서 원칙적으로 예외입니다. 영수증을 남기세요.
+      articles: [민법 제1026조, 민법 제1019조, 민법 제998조의2]
   asks:
     - 사망신고 전에 통장 돈 빼려고요
     - 아버지 차부터 팔아버릴게요
@@ -218,6 +228,11 @@ deductions:
   question: 증여세 없이 얼마까지 줄 수 있나요?
   about: 증여세
   says:
+    - when: {verdict: [sale, sale_untaxed, sale_on_the_line, sale_too_cheap]}
+      answer: 시가가 {family_transfer_value}이면 {lowest_price}까지는 싸게 사도 증여로 보지 않습니다. 더 깎은 금액은 증여이고, 10년 동안 성인 자녀 ${family_transfer.child_deduction}, 배우자 ${family_transfer.spouse_deduction}의 공제를 넘으면 세금이 붙습니다.
+      plain: '{lowest_price}보다는 높게 정하세요. 그 값 이하이면 취득세도 늘 수 있습니다.'
+      why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+      articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제53조, 지방세법 제7조]
     - answer: 10년 동안 배우자 ${family_transfer.spouse_deduction}, 성인 자녀 ${family_transfer.child_deduction}, 미성년 자녀 ${family_transfer.minor_deduction}, 부모 ${family_transfer.parent_deduction}, 형제나 사위·며느리 ${family_transfer.relative_deduction}까지입니다. 부모와 조부모 몫은 합쳐서 셉니다.
       plain: 성인 자녀는 부모님 두 분을 합쳐 10년에 ${family_transfer.child_deduction}까지입니다.
       why: 공제는 주는 사람마다가 아니라, 받는 국내 거주자를 기준으로 관계별로 묶어 적용합니다.
@@ -377,7 +392,7 @@ acquisition:
   cards: [acquisition_tax_inheritance_gift]
   says:
     - &heir_s_tax
-      when: {family_transfer_way: inheritance}
+      when: {verdict: [inheritance, estate_overdue, estate_in_debt, estate_in_debt_late]}
       answer: 집 전체의 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}인 {heir_s_tax}이고, 신고·납부 기한은 {due_on}입니다. 무주택 가구가 받아 1가구 1주택이 되면 {heir_s_only_home_tax}입니다.
       plain: 상속세가 없어도 집을 받으면 취득세는 냅니다.
       why: 상속 취득세는 시세가 아니라 공시가격에 매깁니다.
@@ -389,7 +404,7 @@ acquisition:
       articles: [지방세법 제11조, 지방세법 제10조의2, 지방세법 제15조, 지방세법 제20조, 지방세법 시행령 제29조]
     - <<: *heir_s_tax
       answer: 집 전체의 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}인 {heir_s_tax}입니다. 무주택 가구가 받아 1가구 1주택이 되면 {heir_s_only_home_tax}입니다.
-    - when: {family_transfer_way: inheritance}
+    - when: {verdict: [inheritance, estate_overdue, estate_in_debt, estate_in_debt_late]}
       answer: 상속 취득세는 공시가격의 ${acquisition_tax.inheritance_rate}이고, 무주택 가구가 받아 1가구 1주택이 되면 ${acquisition_tax.inheritance_one_home_rate}입니다.
       plain: 증여세나 상속세가 없어도 집을 받으면 취득세는 냅니다.
       why: 취득세는 국세와 별개로 시·군·구에 내는 지방세입니다.
@@ -441,20 +456,47 @@ deadline:
   facet: deadline
   cards: [acquisition_tax_deadline]
   says:
+    - &debt_first
+      when: {verdict: estate_in_debt}
+      answer: 상속포기나 한정승인을 {renounce_by}까지 가정법원에 접수하셔야 합니다. 돌아가신 날 상속을 알았다고 보고 3개월을 센 날짜이고, 세금 신고 기한보다 먼저 옵니다.
+      plain: 빚을 피하려면 {renounce_by}까지 법원에 내세요.
+      why: 이 기간을 넘기면 빚까지 그대로 물려받은 것으로 보기 때문입니다.
+      details:
+        - 한정승인으로 집을 받으면 취득세는 사망한 달의 말일부터 6개월 안에 냅니다.
+      articles: [민법 제1019조, 민법 제1026조, 지방세법 제20조]
+    - <<: *debt_first
+      answer: 상속포기나 한정승인을 상속을 안 날부터 3개월 안에 가정법원에 접수하셔야 합니다. 세금 신고 기한보다 먼저 옵니다.
+      plain: 빚을 피하려면 안 날부터 석 달 안에 법원에 내세요.
+    - <<: *debt_first
+      when: {verdict: estate_in_debt_late}
+      answer: 돌아가신 날 아셨다면 상속포기와 한정승인의 기한은 {renounce_ended}에 지났습니다. 빚이 더 많은 줄 중대한 과실 없이 몰랐다면 그것을 안 날부터 3개월 안에 특별한정승인을 하세요.
+      plain: 원래 기한은 지났고, 빚을 늦게 알았다면 그날부터 석 달입니다.
+    - &tax_first
+      when: {verdict: inheritance}
+      answer: 상속세와 취득세의 기한은 {due_on}입니다. 빚 때문에 상속포기나 한정승인을 하려면 그보다 이른 {renounce_by}까지입니다.
+      plain: 세금은 {due_on}까지 신고하고 내세요.
+      why: 세금은 사망한 달의 말일부터 6개월, 포기는 상속을 안 날부터 3개월이고, 돌아가신 날 아셨다고 보았습니다.
+      details:
+        - 외국에 주소를 둔 상속인이 있으면 세금 기한은 9개월로 늘 수 있습니다.
+      articles: [상속세 및 증여세법 제67조, 지방세법 제20조, 민법 제1019조]
+    - <<: *tax_first
+      when: {verdict: [inheritance, estate_overdue]}
+      answer: 상속세와 취득세의 기한은 {due_on}입니다. 상속포기나 한정승인은 그보다 짧아, 상속을 안 날부터 3개월 안에 해야 합니다.
+      plain: 세금 기한은 {due_on}입니다. 지났다면 바로 신고하세요.
     - answer: 증여세 신고·납부 기한은 {gift_due_on}입니다. 집의 취득세는 증여계약을 한 달의 말일부터 3개월이고, 등기를 하려면 그 전에 내야 합니다.
       plain: 증여세 기한은 {gift_due_on}입니다. 지났다면 바로 신고하세요.
       why: 증여받은 달의 말일부터 3개월이 신고 기한이기 때문입니다.
       articles: [상속세 및 증여세법 제68조, 지방세법 제20조]
-    - when: {family_transfer_way: inheritance}
-      answer: 상속세와 취득세의 기한은 {due_on}입니다. 상속포기나 한정승인은 그보다 짧아, 상속을 안 날부터 3개월 안에 해야 합니다.
-      plain: 세금은 여섯 달, 빚 때문에 포기하려면 석 달입니다.
-      why: 세금 기한은 사망한 달의 말일부터 6개월이고, 외국에 주소를 둔 상속인이 있으면 9개월로 늘 수 있습니다.
-      articles: [상속세 및 증여세법 제67조, 지방세법 제20조, 민법 제1019조]
     - when: {family_transfer_way: gift}
       answer: 증여세의 기한은 {due_on}입니다. 집의 취득세는 증여계약을 한 달의 말일부터 3개월이고, 등기를 하려면 그 전에 내야 합니다.
       plain: 증여는 석 달, 상속은 여섯 달 안에 신고하고 냅니다.
       why: 집의 증여일은 증여세에서는 등기 접수일, 취득세에서는 계약일입니다.
       articles: [상속세 및 증여세법 제68조, 상속세 및 증여세법 제67조, 지방세법 제20조, 상속세 및 증여세법 시행령 제24조, 지방세법 시행령 제20조]
+    - when: {family_transfer_way: [gift, share, burdened]}
+      answer: 증여세는 받은 달의 말일부터 3개월 안에 신고하고 냅니다. 집의 취득세는 증여계약을 한 달의 말일부터 3개월이고, 등기를 하려면 그 전에 내야 합니다.
+      plain: 받은 달이 끝나고 석 달 안에 신고하고 냅니다.
+      why: 집의 증여일은 증여세에서는 등기 접수일, 취득세에서는 계약일입니다.
+      articles: [상속세 및 증여세법 제68조, 지방세법 제20조, 상속세 및 증여세법 시행령 제24조, 지방세법 시행령 제20조]
     - answer: 증여세와 증여 취득세는 받은 달의 말일부터 3개월, 상속세와 상속 취득세는 사망한 달의 말일부터 6개월 안입니다. 취득세는 등기하기 전에 내야 합니다.
       plain: 증여는 석 달, 상속은 여섯 달 안에 신고하고 냅니다.
       why: 집의 증여일은 증여세에서는 등기 접수일, 취득세에서는 계약일입니다.
@@ -805,6 +847,38 @@ debt_afterwards:
 bargain:
   question: 가족에게 얼마나 싸게 팔 수 있나요?
   says:
+    - when: {verdict: sale_untaxed}
+      answer: 매매가 {family_transfer_price}은 한도인 {lowest_price}보다 높아 대금을 실제로 치르면 증여로 보지 않습니다. 양도소득세는 기준이 달라, 차액이 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상이면 시가에 판 것으로 계산합니다.
+      plain: 그 값이면 증여세 없이 됩니다. 돈은 진짜 오가야 하고, 파는 쪽 세금은 시세대로 나올 수 있습니다.
+      why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+      step: 계약 전에 최근 실거래가로 시가를 확인하고, 사는 사람의 자금 출처 자료를 모으세요.
+      details:
+        - 차액은 {gap}입니다. 세무서가 보는 시가가 더 높으면 결과가 달라집니다.
+      articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
+    - when: {verdict: sale_on_the_line}
+      answer: 증여로 보지 않는 가장 낮은 값이 바로 {lowest_price}입니다. 부부나 부모·자녀 사이에 이 값 이하이면 취득세는 전체를 증여로 볼 수 있고, 양도소득세는 시가로 계산합니다.
+      plain: 증여세는 없지만 취득세가 크게 늘 수 있으니 값을 조금 올리세요.
+      why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+      step: 계약 전이라면 값을 {lowest_price}보다 높게 정하고, 대금은 사는 사람의 돈으로 계좌에서 치르세요.
+      details:
+        - 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 파는 쪽의 양도소득세는 시가로 계산합니다.
+      articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
+    - when: {verdict: sale_too_cheap}
+      answer: 매매가 {family_transfer_price}은 한도인 {lowest_price}보다 낮아 {deemed_gift}이 증여가 되고, 말씀하신 것 말고 받은 증여가 없다면 증여세는 {tax}입니다. 파는 쪽의 양도소득세도 시가로 계산합니다.
+      plain: 거래는 되지만 너무 싸서 {deemed_gift}은 증여가 됩니다. 증여세는 {tax}이고 취득세도 늘 수 있습니다.
+      why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+      step: 계약 전이라면 값을 {lowest_price}보다 높게 정하고, 대금은 사는 사람의 돈으로 계좌에서 치르세요.
+      details:
+        - 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 파는 쪽의 양도소득세는 시가로 계산합니다.
+      articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
+    - when: {verdict: sale_too_cheap}
+      answer: 매매가 {family_transfer_price}은 한도인 {lowest_price}보다 낮아 {deemed_gift}이 증여가 됩니다. 파는 쪽의 양도소득세도 시가로 계산합니다.
+      plain: 거래는 되지만 너무 싸서 {deemed_gift}은 증여가 됩니다. 피하려면 {lowest_price}보다 높게 정하세요.
+      why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+      step: 계약 전이라면 값을 {lowest_price}보다 높게 정하고, 대금은 사는 사람의 돈으로 계좌에서 치르세요.
+      details:
+        - 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 파는 쪽의 양도소득세는 시가로 계산합니다.
+      articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
     - answer: 시가가 {family_transfer_value}이면 증여 공제를 쓰지 않고 증여세 없이 살 수 있는 값은 {lowest_price}까지입니다. 다만 부부나 부모·자녀 사이에 그 값 이하이면 취득세는 전체를 증여로 볼 수 있고, 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 양도소득세는 시가로 계산합니다.
       plain: '{lowest_price}보다는 높게 정하세요. 파는 쪽 세금은 시세대로 나올 수 있습니다.'
       why: 시가와의 차액이 기준을 넘으면 그만큼 그냥 준 것으로 보기 때문입니다.

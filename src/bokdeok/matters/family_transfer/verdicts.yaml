@@ -61,12 +61,29 @@ gift_untaxed:
       - 배우자 공제는 혼인신고를 한 배우자에게만 적용됩니다.
     articles: [상속세 및 증여세법 제53조, 상속세 및 증여세법 제55조, 상속세 및 증여세법 제68조, 지방세법 제11조]
 gift_adds_up:
+  - &added
+    when: {family_transfer_same_giver: false}
+    answer: 이번 {family_transfer_value}의 증여세는 {tax}입니다. 전에 받은 {family_transfer_earlier_amount}을 공제 한도를 함께 쓰는 다른 친족이 10년 안에 주었고, 국내 거주자가 기한 안에 신고할 때의 금액이며 집의 취득세는 따로입니다.
+    plain: 전에 받은 것까지 따지면 이번 증여세는 {tax}입니다.
+    why: 10년 안에 쓴 공제는 다시 쓸 수 없고, 같은 사람(부모는 한 사람으로 봅니다)에게 받은 것은 합쳐서 세율을 정합니다.
+    step: 예전 증여의 날짜와 신고 내역을 확인하고, 받은 달의 말일부터 3개월 안에 신고하세요.
+    details:
+      - 예전 증여에도 지금과 같은 공제가 적용됐고 혼인·출산 공제는 없다고 보았습니다.
+    articles: [상속세 및 증여세법 제47조, 상속세 및 증여세법 제53조, 상속세 및 증여세법 제58조, 상속세 및 증여세법 제68조]
+  - <<: *added
+    when: {}
+    answer: 이번 {family_transfer_value}의 증여세는 {tax}입니다. 10년 안에 같은 사람에게 {family_transfer_earlier_amount}을 받았고 국내 거주자가 기한 안에 신고할 때의 금액이며, 집의 취득세는 따로입니다.
   - answer: 10년 안에 받은 증여가 있으면 그때 쓴 공제는 다시 쓸 수 없고, 같은 사람에게 받은 것은 합쳐서 세율을 정합니다(합산과세).
     plain: 전에 받은 것까지 합쳐 계산해서 세금이 더 나올 수 있습니다.
     why: 아버지와 어머니는 한 사람으로 보며, 전에 계산된 증여세는 한도 안에서 빼 줍니다.
     step: 예전 증여의 날짜와 금액을 찾은 뒤 증여세가 얼마인지 물어보시면 계산해 드립니다.
     articles: [상속세 및 증여세법 제47조, 상속세 및 증여세법 제53조, 상속세 및 증여세법 제58조]
 gift_to_grandchild:
+  - answer: 손주가 {family_transfer_value}을 받으면 증여세는 {tax}입니다. 10년 안에 부모나 조부모에게 받은 증여와 혼인·출산 공제가 없고 국내 거주자가 기한 안에 신고할 때의 금액이며, 집의 취득세는 따로입니다.
+    plain: 손주가 낼 증여세는 {tax}입니다.
+    why: 손주에게 바로 주면 원칙적으로 세액의 ${family_transfer.grandchild_surcharge}를 더하고, 그 사이의 자녀가 이미 사망했다면 더하지 않습니다.
+    step: 손주가 부모와 조부모에게 받은 내역을 확인하고, 받은 달의 말일부터 3개월 안에 신고하세요.
+    articles: [상속세 및 증여세법 제57조, 상속세 및 증여세법 제53조, 상속세 및 증여세법 제68조]
   - answer: 손주에게 바로 주면 증여세에 원칙적으로 ${family_transfer.grandchild_surcharge}가 더 붙습니다(세대생략 할증). 공제는 부모에게 받은 것과 합쳐 10년에 ${family_transfer.child_deduction}, 미성년이면 ${family_transfer.minor_deduction}입니다.
     plain: 손주에게 바로 주면 자녀에게 줄 때보다 세금이 더 붙습니다.
     why: 한 세대의 세금을 건너뛰기 때문이며, 그 사이의 자녀가 이미 사망했다면 할증하지 않습니다.
@@ -81,6 +98,14 @@ gift_overdue:
       - 공제 범위 안이어서 낼 세금이 없으면 가산세도 없습니다. 가산세는 여기서 계산하지 않습니다.
     articles: [상속세 및 증여세법 제68조, 국세기본법 제47조의2, 국세기본법 제48조]
 share:
+  - answer: 넘기는 지분의 값은 {share_value}이고 증여세는 {tax}입니다. 말씀하신 것 말고는 10년 안에 받은 증여가 없고 국내 거주자가 기한 안에 신고할 때의 금액이며, 취득세는 따로 냅니다.
+    plain: 증여세는 {tax}이고, 취득세는 따로 나옵니다.
+    why: 집 전체의 시가 {family_transfer_value}에 지분 비율을 곱한 만큼을 증여로 보고 공제를 뺍니다.
+    step: 등기 전에 구청에 취득세를 물어보세요.
+    details:
+      - 취득세 중과 여부는 지분이 아닌 집 전체의 시가표준액으로 따집니다.
+      - 배우자 공제는 혼인신고를 한 배우자에게만 적용됩니다.
+    articles: [상속세 및 증여세법 제53조, 상속세 및 증여세법 제60조, 지방세법 제11조, 지방세법 시행령 제28조의6]
   - answer: 지분만 넘겨도 그 지분의 시가만큼 증여입니다. 10년 동안 배우자는 ${family_transfer.spouse_deduction}, 성인 자녀는 ${family_transfer.child_deduction}까지 증여세가 없지만 취득세는 따로 냅니다.
     plain: 공동명의로 바꾸는 것도 증여여서, 증여세가 없어도 취득세는 나옵니다.
     why: 등기부의 지분은 그만큼의 재산이 넘어간 것으로 봅니다.
@@ -142,6 +167,17 @@ estate_overdue:
       - 외국에 주소를 둔 상속인이 있으면 9개월입니다. 가산세는 여기서 계산하지 않습니다.
     articles: [지방세법 제20조, 상속세 및 증여세법 제67조, 국세기본법 제47조의2, 민법 제187조]
 estate_in_debt:
+  - &funeral
+    when: {estate_pays_funeral: true}
+    answer: 합리적인 범위의 장례비는 고인의 돈으로 내도 원칙적으로 단순승인이 아니어서 상속포기나 한정승인이 막히지 않습니다. 그 밖의 재산에는 손대지 말고, 돌아가신 날 아셨다면 {renounce_by}까지 가정법원에 신고하세요.
+    plain: 적정한 장례비는 괜찮습니다. 다른 재산에는 손대지 말고 석 달 안에 법원에 신고해야 빚을 피합니다.
+    why: 상속에 관한 비용은 상속재산에서 내게 되어 있고 합리적인 장례비도 그 비용으로 보지만, 그 밖의 처분은 빚까지 물려받기로 한 것으로 봅니다.
+    step: 장례비 영수증과 출금 내역을 보관하세요. 아직 찾기 전이면 고인의 카드나 비밀번호를 쓰지 말고 은행에 사망을 알린 뒤 지급 방법을 물어보세요.
+    details:
+      - 부의금이 있으면 그것부터 쓰는 것이 안전하고, 형편에 비해 지나친 금액은 다툼이 될 수 있습니다.
+    articles: [민법 제998조의2, 민법 제1026조, 민법 제1019조]
+  - <<: *funeral
+    answer: 합리적인 범위의 장례비는 고인의 돈으로 내도 원칙적으로 단순승인이 아니어서 상속포기나 한정승인이 막히지 않습니다. 그 밖의 재산에는 손대지 말고, 상속을 안 날부터 3개월 안에 가정법원에 신고하세요.
   - &in_debt
     answer: 빚이 더 많다면 {renounce_by}까지 가정법원에 상속포기나 한정승인을 신고하셔야 합니다. 돌아가신 날 상속을 알았다고 보고 3개월을 센 날짜입니다. 그 전에 고인의 집이나 예금을 처분하면 빚까지 모두 물려받을 수 있습니다.
     plain: 재산에 손대지 말고 석 달 안에 법원에 신고해야 빚을 피합니다.
@@ -178,6 +214,37 @@ sale:
     details:
       - 차액이 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상이면 양도소득세는 시가로 다시 계산합니다.
       - 차액이 증여세 기준에 딱 닿기만 해도 취득세는 집 전체를 증여받은 것으로 매길 수 있습니다. 세액은 여기서 계산하지 않습니다.
+    articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
+sale_untaxed:
+  - answer: 시가 {family_transfer_value}인 집을 {family_transfer_price}에 사고팔아도 증여세는 없습니다. 다만 사는 사람이 자기 돈으로 대금을 치렀음을 증명해야 하고, 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 파는 쪽의 양도소득세는 시가로 계산합니다.
+    plain: 그 값이면 증여세 없이 됩니다. 돈은 진짜 오가야 하고, 파는 쪽 세금은 시세대로 나올 수 있습니다.
+    why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+    step: 계약 전에 최근 실거래가로 시가를 확인하고, 사는 사람의 자금 출처 자료를 모으세요.
+    details:
+      - 차액은 {gap}입니다. 세무서가 보는 시가가 더 높으면 결과가 달라집니다.
+    articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
+sale_on_the_line:
+  - answer: 매매가 {family_transfer_price}은 한도에 딱 걸려, 대금을 실제로 치르면 증여세는 없지만 시가가 조금만 높게 잡혀도 증여가 생깁니다. 부부나 부모·자녀 사이라면 취득세도 집 전체를 증여받은 것으로 매길 수 있습니다.
+    plain: 증여세는 없지만 취득세가 크게 늘 수 있으니 값을 조금 올리세요.
+    why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+    step: 계약 전이라면 값을 {lowest_price}보다 높게 정하고, 대금은 사는 사람의 돈으로 계좌에서 치르세요.
+    details:
+      - 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 파는 쪽의 양도소득세는 시가로 계산합니다.
+    articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
+sale_too_cheap:
+  - answer: 시가 {family_transfer_value}인 집을 {family_transfer_price}에 사면 {deemed_gift}을 증여받은 것으로 보고, 말씀하신 것 말고 받은 증여가 없다면 공제 후 증여세는 {tax}입니다. 부부나 부모·자녀 사이라면 취득세도 집 전체를 증여받은 것으로 매길 수 있습니다.
+    plain: 거래는 되지만 너무 싸서 {deemed_gift}은 증여가 됩니다. 증여세는 {tax}이고 취득세도 늘 수 있습니다.
+    why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+    step: 계약 전이라면 값을 {lowest_price}보다 높게 정하고, 대금은 사는 사람의 돈으로 계좌에서 치르세요.
+    details:
+      - 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 파는 쪽의 양도소득세는 시가로 계산합니다.
+    articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
+  - answer: 시가 {family_transfer_value}인 집을 {family_transfer_price}에 사면 {deemed_gift}을 증여받은 것으로 보아, 남은 공제를 넘는 만큼 증여세가 붙습니다. 부부나 부모·자녀 사이라면 취득세도 집 전체를 증여받은 것으로 매길 수 있습니다.
+    plain: 거래는 되지만 너무 싸서 {deemed_gift}은 증여가 됩니다. 피하려면 {lowest_price}보다 높게 정하세요.
+    why: 가족 사이에는 시가의 ${family_transfer.bargain_share}와 ${family_transfer.bargain_cap} 중 적은 금액인 {discount}을 넘게 깎은 부분만 증여로 봅니다.
+    step: 계약 전이라면 값을 {lowest_price}보다 높게 정하고, 대금은 사는 사람의 돈으로 계좌에서 치르세요.
+    details:
+      - 시가의 ${family_transfer.gains_bargain_share}나 ${family_transfer.gains_bargain_cap} 이상 싸면 파는 쪽의 양도소득세는 시가로 계산합니다.
     articles: [상속세 및 증여세법 제35조, 상속세 및 증여세법 시행령 제26조, 상속세 및 증여세법 제44조, 소득세법 시행령 제167조, 지방세법 제7조]
 loan:
   - answer: 가족에게 빌린 돈은 실제로 갚는다는 것이 증명되어야 증여가 아닙니다. 이자는 연 ${family_transfer.loan_rate}로 계산한 것보다 덜 낸 금액이 한 해 ${family_transfer.loan_benefit_floor} 미만이면 증여세가 없습니다.

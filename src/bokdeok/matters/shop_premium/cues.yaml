@@ -21,10 +21,10 @@ shop_premium_trouble:
 shop_premium_introduced:
   says:
     true: >-
-      <shoptaker>[을를]? [^.?!]{0,10}?(데려갔|데려왔|데리고 (갔|왔)|소개했|소개해 [줬드]|주선했)<shopnotasked>,
+      <shoptaker>[을를]? [^.?!]{0,10}?(?<![안못]\s)(?<![안못])(데려갔|데려왔|데리고 (갔|왔)|소개했|소개해 [줬드]|주선했)<shopnotasked>,
       (건물주|주인|임대인)(한테|에게|께) (소개|주선)했<shopnotasked>
     false: >-
-      <shoptaker>[은는을를]? (아직)? (못|안) (구했|찾았|데려갔)<shopnotasked>, (주선|소개)[은는을를]? (아직)? (못|안) 했<shopnotasked>
+      <shoptaker>[은는을를]? (아직)? (못|안) (구했|찾았|데려[갔왔]|데리고 [갔왔])<shopnotasked>, (주선|소개)[은는을를]? (아직)? (못|안) 했<shopnotasked>
 shop_premium_arrears:
   says:
     true: <shoparrears>

@@ -1,6 +1,7 @@
 """The end of a shop's lease: the right to renew, its refusal, silent renewal and leaving."""
 
 from dataclasses import replace
+from datetime import timedelta
 from math import floor
 
 from bokdeok.matters.ruling import Computed, Known, Ruling
@@ -42,13 +43,24 @@ def _ruling(case: Known) -> Ruling:
     is_unspoken = is_late and case.flag(_REFUSED) is False and not case.flag(_REQUESTED)
     if is_unspoken or (case.flag(_SILENT) and not has_next_term):
         return _silently_renewed(case)
-    if case.flag(_TEN_YEARS):
+    if _has_had_ten_years(case):
         return Ruling("ten_years", case.first_to_ask(_REFUSED) if is_late else None, _dates(case))
     if is_late and not case.flag(_REQUESTED):
         if case.flag(_REFUSED) and case.flag(_REQUESTED) is False:
             return Ruling("missed")
         return Ruling("window_closed", case.first_to_ask(_REQUESTED, _REFUSED))
     return _may_stay(case)
+
+
+def _has_had_ten_years(case: Known) -> bool:
+    """Dates can only prove it: a later start may be that of the present contract."""
+    if (said := case.flag(_TEN_YEARS)) is not None:
+        return said
+    start, end = case.span("lease_start"), case.span("lease_end")
+    if start is None or end is None:
+        return False
+    full = add_months(start[1], case.rules.whole("shop_renewal.longest_term"))
+    return full <= end[0] + timedelta(days=1)
 
 
 def _may_stay(case: Known) -> Ruling:
@@ -61,7 +73,8 @@ def _may_stay(case: Known) -> Ruling:
     if case.flag(_REQUESTED):
         return Ruling("requested", case.first_to_ask(*bars), dates)
     has_no_ground = case.value(_GROUND) in ("own_use", "sale", "rent")
-    wish = () if case.value(_GROUND) or case.flag(_REFUSED) else (_WISH,)
+    is_disputed = case.value(_GROUND) or case.flag(_REFUSED) or case.flag("shop_renewal_old_limit")
+    wish = () if is_disputed else (_WISH,)
     ask = case.first_to_ask(*wish, *bars, "lease_end")
     return Ruling("no_ground" if has_no_ground else "may_renew", ask, dates)
 

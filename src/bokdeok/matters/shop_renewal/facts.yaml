@@ -8,6 +8,10 @@ shop_renewal_ten_years:
   kind: yes_no
   question: 첫 계약부터 이번 만기까지 10년이 다 차나요?
   find_out: 지금 세입자의 첫 계약서에 적힌 시작일부터 세어 보세요. 건물주가 바뀌거나 계약서를 다시 써도 이어서 셉니다.
+shop_renewal_old_limit:
+  label: 보호 기간이 5년이라는 말이 나옴
+  kind: yes_no
+  question: 상가는 5년까지만 보호된다는 말을 들으셨나요?
 shop_renewal_arrears:
   label: 월세를 3기분까지 밀린 적이 있음
   kind: yes_no

@@ -4,6 +4,7 @@ kinds: [shop]
 facts:
   - shop_renewal_wish
   - shop_renewal_ten_years
+  - shop_renewal_old_limit
   - shop_renewal_arrears
   - shop_renewal_ground
   - shop_renewal_requested

@@ -2,6 +2,12 @@ counting:
   question: 10년은 언제부터 세나요?
   cards: [commercial_renewal_ten_years]
   says:
+    - when: {shop_renewal_old_limit: true}
+      answer: 5년은 바뀌기 전의 법이고, 지금은 첫 계약부터 10년까지 갱신을 요구할 수 있습니다. 계약서를 다시 쓰거나 건물주가 바뀌어도 지금 세입자의 첫 계약부터 이어서 셉니다.
+      plain: 5년이 아니라, 처음 들어온 날부터 합쳐서 10년입니다.
+      why: 법이 개정되어, 그 뒤에 맺거나 갱신한 계약은 최초 기간을 포함해 10년까지 갱신을 요구할 수 있습니다.
+      articles: [상가건물 임대차보호법 제10조]
+      decisions: [2020다241017]
     - answer: >-
         지금 세입자의 첫 계약 시작일부터 셉니다. 갱신하면서 계약서를 다시 쓰거나 건물주가 바뀌어도 새로 시작하지 않고, 그 안에서는 갱신
         횟수에 제한이 없습니다.
@@ -573,6 +579,15 @@ leaving_early:
       plain: 만기까지는 보증금을 안 돌려줘도 되고 월세도 받습니다.
       why: 약속한 기간은 양쪽 모두를 묶기 때문입니다.
       articles: [민법 제636조, 민법 제618조, 상가건물 임대차보호법 제10조]
+    - &three_months
+      when: {verdict: leave_silent_year}
+      answer: 계약은 해지 통고가 도착하고 3개월 뒤인 {ends_on}에 끝나고, 월세도 그날까지 냅니다. 연장된 1년의 만기가 먼저 오면 그 만기에 끝납니다.
+      plain: 알린 뒤 석 달이면 끝나고, 월세는 그때까지입니다.
+      why: 묵시적 갱신에서는 세입자에게 중도 해지권이 있기 때문입니다.
+      articles: [상가건물 임대차보호법 제10조]
+      decisions: [2023다307024]
+    - <<: *three_months
+      answer: 세입자의 해지 통고가 건물주에게 도착하고 3개월 뒤에 끝나고, 월세도 그날까지 냅니다. 연장된 1년의 만기가 먼저 오면 그 만기에 끝납니다.
     - when: {shop_renewal_silent: true}
       answer: >-
         말없이 연장된 계약이라 세입자는 언제든 해지를 통고할 수 있습니다. 도착한 날부터 3개월 뒤에 끝나고, 환산보증금이 기준을 넘으면 1개월
@@ -1706,11 +1721,14 @@ mediation_fails:
 years_left:
   question: 앞으로 몇 년 더 할 수 있나요?
   says:
-    - when: {shop_renewal_ten_years: true}
+    - &none_left
+      when: {shop_renewal_ten_years: true}
       answer: 이번 만기로 10년이 차므로 더 요구할 수 있는 기간은 없습니다. 건물주와 합의하거나 말없이 연장되어야 계속할 수 있습니다.
       plain: 이번 만기 뒤로는 건물주가 받아 줘야 더 할 수 있습니다.
       why: 법이 보장하는 기간은 첫 계약을 포함해 10년까지이기 때문입니다.
       articles: [상가건물 임대차보호법 제10조]
+    - <<: *none_left
+      when: {verdict: ten_years}
     - answer: 첫 계약이 {lease_start}에 시작했다면 10년이 차는 {tenth_year} 무렵까지는 갱신하며 장사할 수 있습니다. 만기마다 6개월 전부터 1개월 전 사이에 요구해야 하고, 3기분 연체 같은 사유가 없어야 합니다.
       plain: 처음 들어온 때부터 십 년을 채울 때까지 할 수 있습니다.
       why: 법이 보장하는 기간은 첫 계약을 포함해 10년까지이기 때문입니다.

@@ -40,9 +40,13 @@ def decide(case: Known) -> Ruling:
 
 def _capped(case: Known, exceeds: bool | None, values: dict[str, Computed]) -> Ruling:
     ask = case.first_to_ask(_ISSUE, _MOMENT)
+    months = case.number("months_since_raise")
+    is_recent = months is not None and months < case.rules.whole("shop_rent.increase_interval")
+    # At a renewal the year may have passed by the day that the new rent begins.
+    if is_recent and case.value(_MOMENT) is None and case.value(_ISSUE) == "increase":
+        return Ruling("too_soon_if_running", ask, values)
     if case.value(_MOMENT) == "running":
-        months = case.number("months_since_raise")
-        if months is not None and months < case.rules.whole("shop_rent.increase_interval"):
+        if is_recent:
             return Ruling("too_soon", None, values)
         ask = case.first_to_ask("months_since_raise")
     if exceeds is None:
