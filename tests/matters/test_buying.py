@@ -138,3 +138,34 @@ def test_a_point_answers_for_this_case(point, facts, words):
     case = known("buyer", **facts)
     sayings = read_matter("buying").points[point].says
     assert words in Standing(case, decide(case)).first_fitting(sayings).answer
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("4억에 매매 계약했고 잔금은 2월이에요", "buying_stage", "signed"),
+        ("아파트 5억에 계약했어요", "buying_stage", "signed"),
+        ("5억에 가계약했어요", "buying_stage", "holding"),
+    ],
+)
+def test_a_fact_told_inside_a_story(text, name, value):
+    wanted = list(read_matter("buying").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("point", "facts", "words"),
+    [
+        (
+            "tax_deadline",
+            {"balance_date": "2027-02-26", "purchase_date": "2026-12-20"},
+            "2027년 4월 27일",
+        ),
+        ("gap", {"place": "서울 마포구", "home_type": "apartment"}, "가능성이 높고"),
+    ],
+)
+def test_a_told_fact_is_applied(point, facts, words):
+    case = known("buyer", **facts)
+    sayings = read_matter("buying").points[point].says
+    assert words in Standing(case, decide(case)).first_fitting(sayings).answer

@@ -114,3 +114,30 @@ def test_a_point_answers_for_this_case(point, facts, words):
     case = known("buyer", **facts)
     sayings = read_matter("funding_plan").points[point].says
     assert words in Standing(case, decide(case)).first_fitting(sayings).answer
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("부모님한테 2억 빌리고 1억은 증여받아요", "funding_plan_amount", None),
+        ("엄마가 5천만원 보태주세요", "funding_plan_amount", 50_000_000),
+    ],
+)
+def test_a_fact_told_inside_a_story(text, name, value):
+    wanted = list(read_matter("funding_plan").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("point", "facts", "words"),
+    [
+        ("deadline", {"funding_plan_stage": "questioned"}, "공문"),
+        ("not_filing", {"funding_plan_stage": "questioned"}, "3,000만 원"),
+        ("loan_note", {"funding_plan_stage": "questioned"}, "오늘 날짜"),
+    ],
+)
+def test_a_told_fact_is_applied(point, facts, words):
+    case = known("buyer", **facts)
+    sayings = read_matter("funding_plan").points[point].says
+    assert words in Standing(case, decide(case)).first_fitting(sayings).answer

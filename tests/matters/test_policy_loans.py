@@ -15,10 +15,15 @@ REFUSES, SME = "policy_loans_landlord_refuses", "policy_loans_sme"
     [
         ("tenant", {}, "terms", STAGE),
         ("tenant", {STAGE: "looking", "homes_owned": 0}, "terms", "income"),
-        ("tenant", {STAGE: "looking", "income": 50_000_000}, "terms", None),
+        ("tenant", {STAGE: "looking", "income": 50_000_000}, "terms", "age"),
+        ("tenant", {STAGE: "looking", "income": 50_000_000, "age": 40}, "terms", "deposit"),
+        ("tenant", {"price": 400_000_000}, "terms", "deposit"),
+        ("buyer", {"married": False, "price": 300_000_001}, "single_household", None),
+        ("buyer", {"married": False, "age": 29}, "single_household", None),
+        ("buyer", {"married": False, "age": 30, "price": 300_000_000}, "terms", STAGE),
         ("tenant", {"income": 50_000_001}, "over_income", "newborn"),
-        ("tenant", {"income": 60_000_000, "children": 2}, "terms", STAGE),
-        ("tenant", {"income": 75_000_000, "newlywed": True}, "terms", STAGE),
+        ("tenant", {"income": 60_000_000, "children": 2}, "terms", "age"),
+        ("tenant", {"income": 75_000_000, "newlywed": True}, "terms", "deposit"),
         ("buyer", {"income": 200_000_000, "newborn": True}, "terms", STAGE),
         ("buyer", {"income": 200_000_001, "newborn": True}, "over_income", None),
         ("tenant", {"income": 30_000_000, "spouse_income": 21_000_000}, "over_income", "newborn"),
@@ -48,6 +53,7 @@ def test_verdict(side, facts, verdict, ask):
     ("side", "facts", "name", "limit"),
     [
         ("tenant", {"age": 34}, "청년 버팀목", "1억 5,000만 원"),
+        ("tenant", {"policy_loans_young": True}, "청년 버팀목", "1억 5,000만 원"),
         ("tenant", {"age": 35}, "일반 버팀목", "1억 2,000만 원(수도권 밖은 8,000만 원)"),
         ("tenant", {"product": "newborn_loan"}, "신생아 특례 버팀목", "2억 4,000만 원"),
         ("buyer", {"product": "beotimmok_youth"}, "일반 디딤돌", "2억 원"),
@@ -77,6 +83,12 @@ def test_the_product_to_look_at(side, facts, name, limit):
         ("대출 특약 넣었어요", CLAUSE, True),
         ("특약은 따로 없어요", CLAUSE, False),
         ("특약 없으면 어떻게 돼요?", CLAUSE, None),
+        ("사회초년생인데 버팀목 되나요", "policy_loans_young", True),
+        ("20대 후반 직장인이에요", "policy_loans_young", True),
+        ("30대 후반이에요", "policy_loans_young", None),
+        ("전세대출 알아보는 직장인입니다", STAGE, "looking"),
+        ("모아둔 돈 5천이에요", "policy_loans_savings", 50_000_000),
+        ("적금 50만원씩 넣어요", "policy_loans_savings", None),
         ("중기청 쓰고 있어요", SME, True),
     ],
 )
@@ -99,6 +111,20 @@ def test_cues(text, name, value):
         ("limit", {"deposit": 250_000_000}, "수도권 밖은 보증금 상한 초과"),
         ("limit", {"deposit": 150_000_000, "income": 50_000_001}, "나오지 않습니다"),
         ("limit", {"product": "beotimmok_youth", "age": 35, "deposit": 100_000_000}, "비율까지만"),
+        ("limit", {"age": 30, "price": 100_000_000}, "최대 8,000만 원"),
+        (
+            "limit",
+            {"age": 30, "deposit": 100_000_000, "policy_loans_savings": 15_000_000},
+            "500만 원이 모자",
+        ),
+        ("limit", {"age": 30, "deposit": 100_000_000, "cash": 20_000_000}, "채울 수 있습니다"),
+        (
+            "rate",
+            {"age": 30, "deposit": 100_000_000, "income": 36_000_000, "place": "서울"},
+            "2.5%",
+        ),
+        ("income", {"age": 30, "income": 36_000_000}, "5,000만 원 안입니다"),
+        ("deadline", {"balance_date": "2027-02-20"}, "한 달쯤 전"),
         ("bank_limit", {"deposit": 300_000_000}, "2억 4,000만 원"),
         ("deadline", {"move_in_date": "2026-11-10"}, "2027년 2월 10일까지"),
         ("deadline", {"move_in_date": "2026-11-10", "balance_date": "2026-09-01"}, "지났습니다"),
@@ -109,3 +135,12 @@ def test_a_point_answers_for_this_case(point, facts, words):
     case = known("tenant", **facts)
     sayings = read_matter("policy_loans").points[point].says
     assert words in Standing(case, decide(case)).first_fitting(sayings).answer
+
+
+@pytest.mark.parametrize(
+    ("price", "name"), [(400_000_000, "bogeumjari_estimate"), (900_000_000, "bogeumjari_missed")]
+)
+def test_bogeumjari_has_its_own_figures(price, name):
+    values = decide(known("buyer", product="bogeumjari", price=price)).values
+    assert name in values
+    assert "loan_estimate" not in values

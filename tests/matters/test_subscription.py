@@ -109,3 +109,34 @@ def test_a_point_answers_for_this_case(point, facts, words):
     case = known("buyer", **facts)
     sayings = read_matter("subscription").points[point].says
     assert words in Standing(case, decide(case)).first_fitting(sayings).answer
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("신혼 특공 되나요", SUPPLY, "newlywed"),
+        ("생애최초 특공 가능한가요", SUPPLY, "first_home"),
+        ("무주택 세대주이고 35살이에요", OWNER, "nobody"),
+        ("무주택 세대주여야 하나요", OWNER, None),
+        ("12월 10일에 서울 아파트 청약 당첨됐는데", WON, "2026-12-10"),
+        ("12월 1일에 청약 넣어서 당첨됐어요", WON, None),
+        ("아버지 65세 집 한 채 있어요", "subscription_parent_is_old", True),
+    ],
+)
+def test_a_fact_told_inside_a_story(text, name, value):
+    wanted = list(read_matter("subscription").outline.facts)
+    fact = read(text, today=TODAY, wanted=wanted).facts.get(name)
+    assert (fact and fact.value) == value
+
+
+@pytest.mark.parametrize(
+    ("point", "facts", "words"),
+    [
+        ("first_rank", {"place": "서울", "account_months": 8}, "1년 4개월"),
+        ("first_rank", {"place": "서울", "account_months": 24}, "채웁니다"),
+    ],
+)
+def test_a_told_fact_is_applied(point, facts, words):
+    case = known("buyer", **facts)
+    sayings = read_matter("subscription").points[point].says
+    assert words in Standing(case, decide(case)).first_fitting(sayings).answer

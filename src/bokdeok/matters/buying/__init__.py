@@ -36,7 +36,8 @@ def decide(case: Known) -> Ruling:
 def _dates(case: Known) -> dict[str, Computed]:
     rules = case.rules
     dates: dict[str, Computed] = {}
-    if bought := case.day("purchase_date"):
+    # One who names both days means the contract by "샀다"; the tax runs from the balance.
+    if bought := case.day("balance_date" if case.span("balance_date") else "purchase_date"):
         days = timedelta(days=rules.whole("acquisition_tax.payment_days"))
         dates["tax_due"] = next_working_day(bought + days)
         until = add_months(bought, 12 * rules.whole("acquisition_tax.relief_holding_period"))

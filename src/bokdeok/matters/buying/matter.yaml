@@ -24,6 +24,7 @@ facts:
   - buying_tenant_until
   - buying_share_disposed
   - purchase_date
+  - balance_date
 figures:
   earnest: 관행상 계약금
   tax_due: 취득세 신고·납부 기한

@@ -20,6 +20,8 @@ funding_plan_amount:
   only_if_wanted: true
   phrases: >-
     (부모님|아버지|어머니|아빠|엄마|친정)(이|가|께서|께|한테|에게|에서)서? @_(정도|쯤)?_(무이자로|그냥)? (보태|증여|빌리|빌려|빌렸|차용|지원|도와|주[시신셨]|받[았기])
+  # The borrowed part of a sum that is partly a gift must not be taxed as the gift.
+  never: "@_(빌리고|빌렸고|차용하고)[,]? <won>_(그냥)? (증여|주[시신셨])"
 funding_plan_earlier_gift:
   says:
     true: (예전|전|\d 년 전)에도? ~증여[를]? 받은 적[이]? 있(?=[어고습는])(?!는지|어도|[가-힣]{0,3}\?), 공제[는를]? (이미|벌써) (다)? (썼|받았)(?!으면|다면|[가-힣]{0,3}\?)

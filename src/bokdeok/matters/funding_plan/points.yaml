@@ -334,6 +334,12 @@ deadline:
   cards: [sale_funding_plan, sale_transaction_report]
   needs: funding_plan_signed_on
   says:
+    - when: {verdict: questioned}
+      answer: '소명 자료는 받으신 공문에 적힌 날까지 내야 합니다. 계획서의 제출 기한과는 별개이고, 맞추기 어려우면 그 전에 담당자에게 연장을 요청하세요.'
+      plain: '공문에 적힌 날까지입니다.'
+      why: 신고 내용을 조사하는 관청이 자료를 요구하면서 기한을 알리기 때문입니다.
+      step: 공문의 제출 기한과 담당자 연락처를 확인하세요.
+      articles: [부동산 거래신고 등에 관한 법률 제6조, 부동산 거래신고 등에 관한 법률 제28조]
     - when: {funding_plan_stage: unfiled}
       answer: 제출 기한인 {was_due}이 이미 지났으니 오늘 바로 내세요. 잔금일이 아니라 계약일부터 ${sale.report_period}이 기한입니다.
       plain: 이미 늦었습니다. 오늘 내세요.
@@ -389,6 +395,14 @@ not_filing:
   facet: then
   cards: [sale_funding_plan]
   says:
+    - when: {verdict: questioned}
+      answer: '소명 요구를 받고 대금을 치른 증빙을 안 내거나 거짓으로 내면 ${funding_plan.inquiry_fine} 이하, 그 밖의 자료는 ${sale.report_fine} 이하의 과태료 대상입니다. 소명 요청을 받았다는 것만으로는 과태료가 없습니다.'
+      plain: '자료를 안 내거나 꾸며 내면 많게는 ${funding_plan.inquiry_fine}입니다.'
+      why: 신고 내용을 조사하는 관청의 자료 요구에 따를 의무가 있기 때문입니다.
+      step: 공문에 적힌 기한 안에 이체 내역부터 내세요.
+      details:
+        - 거래 신고 자체가 거짓이었다면 과태료가 따로 있고, 탈세가 의심되면 세무서에 통보됩니다.
+      articles: [부동산 거래신고 등에 관한 법률 제6조, 부동산 거래신고 등에 관한 법률 제28조]
     - answer: 내지 않으면 거래신고필증이 나오지 않아 등기를 못 하고, ${sale.report_fine} 이하의 과태료 대상이 될 수 있습니다. 늦었어도 바로 내세요.
       plain: 안 내면 내 이름으로 등기를 못 합니다.
       why: 계획서까지 들어와야 신고필증을 내주기 때문입니다.
@@ -933,6 +947,12 @@ loan_note:
   about: 가족에게 빌린 돈
   facet: proof
   says:
+    - when: {verdict: questioned}
+      answer: '차용증이 없었다면 날짜를 앞당겨 꾸미지 말고, 오늘 날짜로 실제 빌린 날과 금액, 갚을 방법을 적어 이체 내역과 함께 내세요. 뒤늦게 쓴 종이만으로는 빌린 돈으로 인정받기 어렵고, 갚은 기록이 없으면 증여로 볼 수 있습니다.'
+      plain: '지금 써도 되지만 날짜는 오늘로 쓰세요. 갚은 기록이 더 중요합니다.'
+      why: 거짓 자료를 내면 과태료 대상이고, 실무에서는 실제로 갚았는지를 보기 때문입니다.
+      step: 받은 날과 갚은 날의 이체 내역을 떼고, 내기 전에 세무사와 상의하세요.
+      articles: [상속세 및 증여세법 제45조, 부동산 거래신고 등에 관한 법률 제28조]
     - answer: 돈을 받을 때 금액, 이자, 갚을 날과 방법을 적고 그대로 계좌로 갚아야 합니다. 공증은 의무가 아니고, 내용증명이나 확정일자로 쓴 날짜를 남기면 됩니다.
       plain: 종이보다 매달 갚은 기록이 중요합니다.
       why: 실무에서는 소득으로 갚을 수 있는지와 실제로 갚았는지를 보고 빌린 돈인지 가리기 때문입니다.

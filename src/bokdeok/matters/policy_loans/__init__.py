@@ -1,18 +1,23 @@
 """Government and jeonse loans: which one to look at, and what to do at each stage of it."""
 
-from math import floor
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, floor
 from typing import Any
 
+from bokdeok.core.errors import NoRuleError
 from bokdeok.korean.places import places_meant
-from bokdeok.korean.spelling import spell_won
+from bokdeok.korean.spelling import percent, spell_won
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import add_months
-from bokdeok.rules.loans.applicant import Applicant
+from bokdeok.rules.loans.applicant import Applicant, Match
 from bokdeok.rules.loans.mortgage import aside
-from bokdeok.rules.loans.policy import entry_conditions, fund_loan
+from bokdeok.rules.loans.policy import bogeumjari, entry_conditions, fund_loan
+from bokdeok.rules.loans.policy_rates import rate_range
 from bokdeok.rules.loans.zones import Zone, zone_of
 
 _STAGE, _CLAUSE = "policy_loans_stage", "policy_loans_refund_clause"
+_MONTHS = 360
 _NAMES = {
     "beotimmok_newborn": "신생아 특례 버팀목",
     "beotimmok_newlywed": "신혼 버팀목",
@@ -38,8 +43,18 @@ def decide(case: Known) -> Ruling:
     }
     if income := _income(case):
         values["household_income"] = income
-    if verdict != "bogeumjari" and _may_borrow(case, product, terms):
-        values |= _estimate(case, loans)
+    if case.side == "tenant" and (deposit := _home_value(case)):
+        values["lease_sum"] = deposit
+    if (closing := case.day("balance_date")) and closing > case.rules.day:
+        values["closing_ahead"] = closing
+    if verdict == "bogeumjari":
+        values |= _bogeumjari_figures(case)
+    elif verdict == "single_household":
+        values["single_bar"] = _single_bar(case)
+    elif _may_borrow(case, product, terms):
+        values |= _estimate(case, loans) | _cash_test(case, loans)
+        if income and (any(loans) or not loans):
+            values |= _rate_figures(case, product, loans)
         if 0 < income <= terms["income"]:
             values["income_within"] = income
     if case.side == "tenant":
@@ -67,13 +82,16 @@ def _may_borrow(case: Known, product: str, terms: dict[str, Any]) -> bool:
 
 
 def _home_value(case: Known) -> int | None:
-    return case.number("deposit" if case.side == "tenant" else "price")
+    """A tenant's "2억짜리 빌라" is read as a price, and stands for a deposit not otherwise told."""
+    return (case.number("deposit") if case.side == "tenant" else None) or case.number("price")
 
 
 def _applicant(case: Known) -> Applicant:
     value = _home_value(case)
     return Applicant(
+        income=_income(case) or None,
         age=case.number("age"),
+        married=case.flag("married"),
         newlywed=case.flag("newlywed"),
         newborn=case.flag("newborn"),
         children=case.number("children") or 0,
@@ -83,14 +101,17 @@ def _applicant(case: Known) -> Applicant:
     )
 
 
+def _zones(case: Known) -> list[Zone]:
+    places = places_meant(str(case.value("place") or ""))
+    outside = {zone_of(place, case.rules) == "provincial" for place in places} or {False, True}
+    return ["provincial" if each else "capital" for each in sorted(outside)]
+
+
 def _loans(case: Known, product: str) -> list[int]:
     """The most that is lent in and outside 수도권, as far as either is possible; 0 if too dear."""
     if not _home_value(case):
         return []
-    places = places_meant(str(case.value("place") or ""))
-    outside = {zone_of(place, case.rules) == "provincial" for place in places} or {False, True}
-    zones: list[Zone] = ["provincial" if each else "capital" for each in sorted(outside)]
-    matches = (fund_loan(product, _applicant(case), zone, case.rules) for zone in zones)
+    matches = (fund_loan(product, _applicant(case), zone, case.rules) for zone in _zones(case))
     return [
         0 if any(it.subject in ("deposit", "price") for it in match.missed) else match.amount
         for match in matches
@@ -106,10 +127,72 @@ def _estimate(case: Known, loans: list[int]) -> dict[str, Computed]:
     return {"loan_estimate": f"{spell_won(loans[0])}(수도권 밖은 {outside})"}
 
 
+def _cash_test(case: Known, loans: list[int]) -> dict[str, Computed]:
+    """Whether loan and savings reach the home's value; nothing if the region would decide it."""
+    # The same money is read under either name, so the later word on it stands.
+    told = [name for name in ("cash", "policy_loans_savings") if name in case.facts]
+    latest = max(told, key=lambda name: case.facts[name].turn, default="cash")
+    cash, value = case.number(latest), _home_value(case)
+    if cash is None or not value or not any(loans):
+        return {}
+    if (gap := value - cash - max(loans)) > 0:
+        return {"savings": cash, "shortfall": gap}
+    return {"savings": cash, "loan_needed": value - cash} if 0 < value - cash <= min(loans) else {}
+
+
+def _rates(case: Known, match: Match, zones: list[Zone]) -> list[Fraction]:
+    ranges = (rate_range(match, _applicant(case), _MONTHS, zone, case.rules) for zone in zones)
+    return sorted({rate for each in ranges for rate in each or ()})
+
+
+def _rate_words(rates: list[Fraction]) -> str:
+    return percent(rates[0]) if len(rates) == 1 else f"{percent(rates[0])}에서 {percent(rates[-1])}"
+
+
+def _rate_figures(case: Known, product: str, loans: list[int]) -> dict[str, Computed]:
+    zones = _zones(case)
+    try:
+        rates = _rates(case, fund_loan(product, _applicant(case), zones[0], case.rules), zones)
+    except NoRuleError:
+        return {}
+    values: dict[str, Computed] = {"rate_estimate": _rate_words(rates)}
+    if case.side == "tenant" and loans:
+        values["most_interest"] = ceil(max(loans) * rates[-1] / 12 / 1000) * 1000
+    return values
+
+
+def _bogeumjari_figures(case: Known) -> dict[str, Computed]:
+    homes, sells = case.number("homes_owned"), case.flag("selling_old_home")
+    applicant = replace(_applicant(case), homes=homes, sells_old_home=sells is not False)
+    try:
+        match = bogeumjari(applicant, case.rules)
+        rates = _rates(case, match, ["capital", "regulated"])
+    except NoRuleError:
+        return {}
+    if match.missed:
+        subjects = {"no_home": "주택 수", "income": "소득", "price": "집값"}
+        return {"bogeumjari_missed": "·".join(subjects[it.subject] for it in match.missed)}
+    values: dict[str, Computed] = {"bogeumjari_estimate": match.amount}
+    return values | ({"rate_estimate": _rate_words(rates)} if rates else {})
+
+
+def _single_bar(case: Known) -> str:
+    """What shuts an unmarried buyer out of 디딤돌, if they are a household of one."""
+    applicant = _applicant(case)
+    if case.side == "tenant" or applicant.married is not False or not applicant.is_alone:
+        return ""
+    single = aside(case.rules).table("policy_loans.didimdol_single")
+    if applicant.age and applicant.age < single["least_age"]:
+        return f"만 {single['least_age']}세 이상"
+    return (
+        f"집값 {spell_won(single['home'])} 이하" if (applicant.price or 0) > single["home"] else ""
+    )
+
+
 def _lease_figures(case: Known) -> dict[str, Computed]:
     today = case.rules.day
     values: dict[str, Computed] = {}
-    if deposit := case.number("deposit"):
+    if deposit := _home_value(case):
         share = aside(case.rules).rate("policy_loans_procedure.bank_share")
         values["bank_estimate"] = floor(deposit * share)
     starts = [span for name in ("balance_date", "move_in_date") if (span := case.span(name))]
@@ -142,10 +225,19 @@ def _verdict(case: Known, terms: dict[str, Any], loans: list[int]) -> tuple[str,
     if _is_over_income(case, terms):
         return "over_income", _widening_question(case)
     if loans and not any(loans):
+        # The price may be what the home would sell for, so it shuts no tenant out.
+        if is_tenant and not case.number("deposit"):
+            return "terms", case.first_to_ask("deposit")
         return "over_home_cap", _widening_question(case)
+    if _single_bar(case):
+        return "single_household", None
     if stage == "signed":
         return "apply_now", None
     wanted = [_STAGE] if _income(case) else [_STAGE, "income"]
+    if is_tenant and _income(case) and not _home_value(case):
+        wanted.insert(0, "deposit")
+    if is_tenant and _income(case) and _product(case) == "beotimmok_general":
+        wanted.insert(0, "age")
     return "terms", case.first_to_ask(*wanted)
 
 
@@ -162,7 +254,8 @@ def _product(case: Known) -> str:
     if case.flag("newlywed"):
         return "beotimmok_newlywed"
     ages, age = case.rules.table("policy_loans.youth_ages"), case.number("age")
-    is_youth = ages["least"] <= age <= ages["most"] if age else case.flag("policy_loans_sme")
+    seems_young = case.flag("policy_loans_sme") or case.flag("policy_loans_young")
+    is_youth = ages["least"] <= age <= ages["most"] if age else seems_young
     return "beotimmok_youth" if is_youth else "beotimmok_general"
 
 

@@ -22,3 +22,11 @@ policy_loans_sme:
   kind: yes_no
   question: 중소기업 취업청년 대출(중기청)에 관한 일인가요?
   find_out: 은행 앱의 대출 계좌에서 상품 이름을 확인하세요.
+policy_loans_young:
+  label: 청년 상품의 나이에 해당함
+  kind: yes_no
+  question: 만 19세에서 34세 사이인가요?
+policy_loans_savings:
+  label: 대출 말고 가진 돈
+  kind: won
+  question: 대출을 빼고 집에 쓸 수 있는 돈이 얼마인가요?

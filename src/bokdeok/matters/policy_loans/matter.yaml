@@ -3,8 +3,19 @@ sides: [tenant, buyer]
 facts:
   [policy_loans_stage, policy_loans_landlord_refuses, policy_loans_refund_clause, policy_loans_sme,
    product, income, homes_owned, newborn, newlywed, first_home, age, children,
-   monthly_income, spouse_income, deposit, price, place, balance_date, move_in_date, lease_end]
+   monthly_income, spouse_income, deposit, price, place, balance_date, move_in_date, lease_end,
+   cash, policy_loans_savings, married, policy_loans_young]
 figures:
+  savings: 대출 말고 가진 돈
+  closing_ahead: 다가오는 잔금일
+  lease_sum: 보증금으로 본 금액
+  shortfall: 대출을 다 받아도 모자라는 돈
+  loan_needed: 필요한 대출
+  rate_estimate: 예상 금리
+  most_interest: 한도까지 빌릴 때의 한 달 이자
+  single_bar: 미혼 단독세대주의 요건
+  bogeumjari_estimate: 보금자리론의 최대 금액
+  bogeumjari_missed: 보금자리론에서 벗어나는 기준
   household_income: 부부 합산 연소득
   income_within: 기준 안에 드는 연소득
   loan_estimate: 이 집에 나올 수 있는 최대 금액

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from math import floor
 
+from bokdeok.korean.places import places_meant
+from bokdeok.korean.spelling import spell_months
 from bokdeok.matters.ruling import Computed, Known, Ruling
 from bokdeok.rules.lease.periods import DAY, add_months
 from bokdeok.rules.loans.mortgage import aside
+from bokdeok.rules.loans.zones import zone_of
 
 _RANK_AREAS = {
     "regulated": "규제지역을 포함해 어디서나",
@@ -26,7 +29,21 @@ def decide(case: Known) -> Ruling:
     held = case.number("account_months") or 0
     if area := next((words for key, words in _RANK_AREAS.items() if held >= needed[key]), None):
         values["rank_area"] = area
-    return replace(_rule(case), values=values)
+    return replace(_rule(case), values=values | _rank_at_place(case, needed))
+
+
+def _rank_at_place(case: Known, needed: dict[str, int]) -> dict[str, Computed]:
+    """The account's age against the place that was named, if all of that place is of one kind."""
+    held = case.number("account_months")
+    areas = {"regulated": "regulated", "capital": "capital", "provincial": "elsewhere"}
+    places = places_meant(str(case.value("place") or ""))
+    periods = {needed[areas[zone_of(place, case.rules)]] for place in places}
+    if held is None or len(periods) != 1:
+        return {}
+    period = periods.pop()
+    if held >= period:
+        return {"rank_met": spell_months(period)}
+    return {"rank_wait": spell_months(period - held)}
 
 
 def _income_test(case: Known) -> dict[str, Computed]:

@@ -17,7 +17,10 @@ facts:
   - income
   - spouse_income
   - household_size
+  - place
 figures:
+  rank_met: 그 지역에서 채운 1순위 가입 기간
+  rank_wait: 그 지역의 1순위까지 남은 기간
   usual_earnest: 흔한 계약금
   most_earnest: 계약금 상한
   again_capital: 수도권·규제지역에 다시 넣을 수 있는 공고일
