@@ -113,7 +113,8 @@ def test_english_gets_a_short_english_notice(empty, question):
 def test_a_bare_follow_up_is_read_with_the_question_before(empty):
     first = empty.ask("임차권등기명령은 어떻게 신청하나요")
     answer = empty.ask("비용은 누가 내요?", session_id=first.session_id)
-    assert answer.citations[0].article == "제3조의3" and "집주인에게 청구" in first_line(answer)
+    assert answer.citations[0].article == "제3조의3" and "인지대" in first_line(answer)
+    assert "집주인에게 청구" in answer.answer.partition("**")[0]
     assert empty.ask("오늘 저녁 메뉴 추천해줘", session_id=first.session_id).type == "guidance"
 
 

@@ -66,7 +66,9 @@ def _is_worth_adding(result: Calculation, move: AnswerPoint, statement: Statemen
     facet = matters()[move.matter].points[move.point].facet
     is_given_a_number = any(used.origin == "message" for used in result.inputs)
     if statement.is_for_this_case:
-        return bool(result.figures) and move.wants_figure and move.form != "plain"
+        return (
+            bool(result.figures) and (move.wants_figure or facet == "cost") and move.form != "plain"
+        )
     return move.wants_figure or bool(
         result.figures and (facet in ("cost", "deadline") or is_given_a_number)
     )

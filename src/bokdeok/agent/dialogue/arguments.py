@@ -36,6 +36,7 @@ _KNOWN_AS: dict[str, tuple[str, dict[Value, Value]]] = {
     "leaving_early_term": ("lease_stage", {"first": "first_term"}),
     "leaving_early_told_on": ("notice_date", {}),
 }
+_REPAID = ("deposit_return_repaid", "cannot_repay_repaid")
 # Their sum means another thing under another kind of deal.
 _OF_ONE_DEAL = ("brokerage_fee", "stamp_tax", "policy_match", "lease_report")
 # Their main home is one that the user already owns, so it may be among those listed.
@@ -88,6 +89,14 @@ def facts_for(
         if fact := facts.get(own):
             value = values.get(fact.value, fact.value)
             facts.setdefault(name, fact.model_copy(update={"value": value}))
+    repaid = next((facts[name] for name in _REPAID if name in facts), None)
+    if (
+        repaid
+        and "deposit" in facts
+        and (left := int(facts["deposit"].value) - int(repaid.value)) > 0
+    ):
+        guess = f"이미 오간 {spell_won(int(repaid.value))}을 뺀 금액으로 계산했습니다."
+        facts.setdefault("unpaid_deposit", Fact(value=left, origin="earlier_turn", guess=guess))
     if case.side in ("buyer", "seller") and move.home != "next":
         facts.setdefault("deal", Fact(value="sale", origin="earlier_turn"))
     if case.kind == "shop":

@@ -63,7 +63,7 @@ class Approval:
             refusal = str(error)
         if worded_term:
             draft, refusal = with_worded_term(draft, before, worded_term), None
-        self._update_case(draft)
+        self._update_case(draft, before)
         turn.answer = revised_answer(draft, before, refusal)
         return self.offer(draft, turn.answer)
 
@@ -93,7 +93,8 @@ class Approval:
         assert self._turn.pending
         return Draft.model_validate(self._turn.pending.content)
 
-    def _update_case(self, draft: Draft) -> None:
+    def _update_case(self, draft: Draft, before: Draft) -> None:
+        """With what was corrected, and with the address if that was left blank and is now given."""
         state = self._turn.background.consultation
         known = state.case.facts
         changed = {
@@ -101,6 +102,8 @@ class Approval:
             for name, value in draft.values.items()
             if name in known and fact_types()[name].admits(value) and value != known[name].value
         }
+        if "address" not in before.values and (address := draft.values.get("address")):
+            changed["address"] = Fact(value=address)
         self._turn.writes.append(storing(applied(state, [SetFacts(facts=changed)]), self._turn.run))
 
 

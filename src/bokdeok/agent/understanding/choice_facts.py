@@ -21,9 +21,9 @@ _LEAST, _LEAD = 0.35, 0.2
 _A_HINT = 0.24
 
 # From this margin, and this lead over the next value, most of what is read in passing is right.
-_STATED, _STATED_IN_A_REPLY, _CLEAR_OF_THE_NEXT = 0.45, -0.2, 0.5
+_STATED, _STATED_IN_A_REPLY, _CLEAR_OF_THE_NEXT = 0.45, 0.1, 0.5
 # Below this margin, a cue's reading is more often wrong than right.
-_UNLIKE = -0.7
+_UNLIKE = -0.9
 
 
 class InPassing:

@@ -16,7 +16,8 @@ from bokdeok.matters.catalogue import matters
 _MOST_OPTIONS, _LOGGED = 4, 5
 # The least share of the chance that a matter's verdict, points and cards must hold together.
 _A_CLEAR_MATTER = 0.5
-_A_LIKELY_DANGER = 0.2
+_ALIKE = 0.15
+_A_LIKELY_DANGER, _WANTS_THE_VERDICT = 0.2, 0.18
 # When `none` has this share of the best reading's chance, we say that we have no answer.
 _AS_LIKELY_AS_ANY = 0.8
 # Doubt between two readings that rest on one rule is no reason to give neither.
@@ -61,7 +62,8 @@ class Chooser:
         readings = [each for each in ranked if each.candidate.kind != "none"]
         best, chance = _objecting(readings) or readings[0].candidate, support(readings)
         if chance < self._least_for(best, evidence):
-            if (verdict := _of_a_clear_matter(readings, evidence)) is None:
+            verdict = _of_a_clear_matter(readings, evidence) or _bottom_line(readings, evidence)
+            if verdict is None:
                 asking = self._asking(ranked, evidence)
                 return Choice(asking, self.ranker.confidence(chance) / 2, [], chances)
             best = verdict
@@ -93,10 +95,13 @@ class Chooser:
 
     def _least_for(self, best: Candidate, evidence: Evidence) -> float:
         """Inside a consultation only a plainly unrelated message is declined; outside, any may be."""
+        if best.kind == "card" and not _is_under_way(evidence):
+            # With no conversation to go by, it must be like the question in its own words.
+            return self.ranker.answer_from if best.features["card_chance"] >= _ALIKE else PLAINLY
         if best.kind not in ("off_topic", "unclear", "greeting"):
             return self.ranker.answer_from
         if not _is_under_way(evidence):
-            return self.ranker.answer_from if evidence.shared["housing_terms"] else 0
+            return PLAINLY if evidence.shared["housing_terms"] else 0
         return PLAINLY if best.kind == "off_topic" and evidence.shared["no_housing_word"] else SURE
 
     def _asking(self, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
@@ -167,9 +172,29 @@ def _of_a_clear_matter(ranked: Sequence[Ranked], evidence: Evidence) -> Candidat
             for each, chance in ranked
             if each is verdict or each.key.startswith(f"point:{name}/") or serves(each.key, name)
         )
-        if its_own >= _A_CLEAR_MATTER and not verdict.features["is_of_the_case"]:
+        # It is not declined, so the chance that it is none of ours is set aside.
+        ours = 1 - sum(chance for each, chance in ranked if each.kind == "off_topic")
+        ours = ours if evidence.shared["housing_terms"] else 1
+        if its_own >= _A_CLEAR_MATTER * ours and not verdict.features["is_of_the_case"]:
             return verdict
     return None
+
+
+def _bottom_line(ranked: Sequence[Ranked], evidence: Evidence) -> Candidate | None:
+    """ "그래서 나가요 말아요" may be any of several points, and wants to hear where the case stands."""
+    of_the_case = [each for each in ranked if each.candidate.features.get("is_the_open_matter")]
+    general = sum(
+        chance
+        for each, chance in ranked
+        if each.kind == "yes_or_no"
+        or (each.kind == "verdict" and each.features["is_the_open_matter"])
+    )
+    if not (of_the_case and evidence.utterance.asks) or general < _WANTS_THE_VERDICT:
+        return None
+    best, chance = of_the_case[0]
+    if chance >= _WANTS_THE_VERDICT and not best.features.get("is_danger"):
+        return best
+    return next(each for each, _ in of_the_case if each.kind == "verdict")
 
 
 def _options(ranked: Sequence[Ranked], least: float) -> list[c.Option]:

@@ -18,7 +18,7 @@ _ITS_POINT, _LIKE_ITS_PHRASINGS = 0.5, 0.35
 _LIKELY_TOO, _MAY_LEAD = 0.12, 0.3
 # A card has many points, and one that is far less likely than the card asks something else.
 _AS_LIKELY = 0.35
-_NEARLY_AS_LIKELY = 0.35
+_NEARLY_AS_LIKELY, _FAINTLY, _PLAINLY_CLOSER = 0.35, 0.03, 0.3
 _ASKED_WITH_A_POINT = ("simpler", "why", "what_now")
 _WHAT_IT_MEANS = re.compile("(?:무슨|뭔) ?(?:말|소[리린]|뜻)|뭔지")
 _A_BARE_REQUEST, _NAMES_A_POINT = 2, 0.5
@@ -93,9 +93,20 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
     points = [each for each, _ in ranked if each.kind == "point" and _is_open(each)]
     if best.kind == "calculator" and best.features["cannot_compute"]:
         return next((each for each in points if each is ranked[1].candidate), best)
-    if best.kind == "verdict" and not evidence.utterance.asks:
-        # One who gives a sum's numbers, and asks nothing, is better served by it than by the rule.
-        sums = (each for each, chance in ranked if chance >= _NEARLY_AS_LIKELY)
+    if best.kind == "calculator" and not best.features["takes_a_number"]:
+        # A calculator knows only its own inputs, and the matter what they come to in this case.
+        own = (each for each, chance in ranked if chance >= _FAINTLY and each in points)
+        fitting = (
+            each for each in own if each.features["is_for_this_case"] and each.rules & best.rules
+        )
+        return next(
+            (_wanting_a_figure(each) for each in fitting if not each.features["is_last"]), best
+        )
+    if best.kind == "point" and best.features["facet_of_same_procedure"]:
+        return next((each for each in points if _is_named_instead(each, best)), best)
+    if best.kind in ("verdict", "point") and not best.features.get("is_danger"):
+        # One who opens with a sum's numbers is better served by it than by the rule.
+        sums = (each for each, chance in ranked if chance >= _NEARLY_AS_LIKELY * ranked[0].chance)
         return next((each for each in sums if _works_out(each, best)), best)
     if best.kind in ("simpler", "dont_know") and (terms := _terms_not_understood(evidence)):
         return Candidate("term", terms.key, {}, (terms,))
@@ -113,6 +124,17 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
     )
 
 
+def _wanting_a_figure(point: Candidate) -> Candidate:
+    return replace(point, moves=(point.moves[0].model_copy(update={"wants_figure": True}),))
+
+
+def _is_named_instead(point: Candidate, best: Candidate) -> bool:
+    """ "소송 비용은요?" is not about the procedure that was last spoken of."""
+    ours, its = best.features, point.features
+    is_closer = all(its[name] - ours[name] > _PLAINLY_CLOSER for name in ("contrast", "closeness"))
+    return is_closer and its["facet_chance"] == ours["facet_chance"]
+
+
 def _terms_not_understood(evidence: Evidence) -> c.DefineTerms | None:
     puzzled = _WHAT_IT_MEANS.search(evidence.utterance.text)
     glossary = evidence.situation.resources.guide.glossary
@@ -120,11 +142,12 @@ def _terms_not_understood(evidence: Evidence) -> c.DefineTerms | None:
     return c.DefineTerms(terms=tuple(each.term for each in named[:3])) if named else None
 
 
-def _works_out(sum_: Candidate, verdict: Candidate) -> bool:
-    if sum_.kind != "calculator" or verdict.features["is_of_the_case"]:
+def _works_out(sum_: Candidate, rule: Candidate) -> bool:
+    if sum_.kind != "calculator" or rule.features["is_of_the_case"]:
         return False
     takes_all = sum_.features["numbers_taken"] >= 0.5 and not sum_.features["numbers_unused"]
-    return takes_all and serves(sum_.key, verdict.key.removeprefix("matter:"))
+    matter = rule.key.partition(":")[2].partition("/")[0]
+    return takes_all and bool(sum_.features["gives_a_figure"]) and serves(sum_.key, matter)
 
 
 def _is_open(point: Candidate) -> bool:

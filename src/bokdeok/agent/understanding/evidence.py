@@ -12,8 +12,9 @@ from bokdeok.agent.understanding.learnt.lessons import ACTS, NONE
 from bokdeok.agent.understanding.learnt.matchers import Matchers, Resemblances
 from bokdeok.agent.understanding.learnt.point_matcher import STORY
 from bokdeok.agent.understanding.learnt.statements import stated_in_words
+from bokdeok.agent.understanding.replying import awaited
 from bokdeok.agent.understanding.situation import Situation
-from bokdeok.agent.understanding.told import Told, awaited, told_in
+from bokdeok.agent.understanding.told import Told, told_in
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.agent.understanding.vocabulary import housing_terms, is_about_other_property, is_homely
 from bokdeok.core.case import Party, Property, fact_types
@@ -88,7 +89,7 @@ class Evidence:
         return self._told[matter]
 
     def _with_choices(self, told: Told, matter: str) -> Told:
-        awaiting = awaited(self.utterance, self.situation)
+        awaiting = awaited(self.utterance, self.situation, self.whole)
         chosen = choices_told(self.utterance, matter, self.case.facts, awaiting, self.view)
         chosen = self._in_passing.facts(matter, self.case.facts, awaiting) | chosen
         own = set(stated_in_words(matter)) - {awaiting, *_OF_ANY_HOME}

@@ -23,8 +23,10 @@ _ANSWERS = ("verdict", "point", "card", "calculator")
 def asks_of_a_story(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Choice]:
     """The whole story's reading, and then each ask that it leaves out. Empty if it is no story."""
     said, first = evidence.utterance, whole.reading.moves[0]
-    if len(said.sentences) < _A_STORY_S_SENTENCES or whole.reading.kind not in ("verdict", "point"):
+    if len(said.sentences) < _A_STORY_S_SENTENCES:
         return []
+    if whole.reading.kind not in ("verdict", "point"):
+        return _its_ask_alone(evidence, whole, chooser) if isinstance(first, c.Clarify) else []
     state = applied(evidence.situation.consultation, whole.reading.changes)
     opened = evidence.within(replace(evidence.situation, consultation=state))
     choices = [whole]
@@ -47,6 +49,16 @@ def asks_of_a_story(evidence: Evidence, whole: Choice, chooser: Chooser) -> list
         joined = (move.model_copy(update={"with_verdict": "if_decided"}),)
         choices[0] = replace(whole, reading=replace(whole.reading, moves=joined))
     return choices[:_MOST_ASKS]
+
+
+def _its_ask_alone(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Choice]:
+    """A story that is like no matter's may still end on a plain question."""
+    part = evidence.of_a_part(Utterance(evidence.utterance.focus, evidence.utterance.today))
+    choice = chooser.choose(candidates_for(part, []), part)
+    if choice.reading.kind not in ("point", "card") or choice.confidence < _LIKELY:
+        return []
+    reading = replace(choice.reading, changes=whole.reading.changes)
+    return [replace(choice, reading=reading, confidence=_LIKELY)]
 
 
 def asks_in_a_row(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Choice]:

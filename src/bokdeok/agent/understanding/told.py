@@ -11,14 +11,14 @@ from bokdeok.agent.dialogue.state import Case
 from bokdeok.agent.dialogue.things import Home
 from bokdeok.agent.understanding.learnt.matchers import Resemblances
 from bokdeok.agent.understanding.property_kind import kind_told
+from bokdeok.agent.understanding.replying import answer_in, awaited
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance
-from bokdeok.core.case import Fact, Property, Value, fact_types
+from bokdeok.core.case import Fact, Property, fact_types
 from bokdeok.korean.reading import Reading
 from bokdeok.korean.reading.cues import all_cues, any_of, is_named_in
 from bokdeok.korean.reading.dates import PAST, add_months
 from bokdeok.korean.reading.other_homes import OtherHome
-from bokdeok.korean.reading.replies import closest_choice
 from bokdeok.korean.spelling import spell_date
 from bokdeok.matters.catalogue import matters
 
@@ -36,12 +36,11 @@ _OF_A_NEXT_HOME = "deal deposit rent price place home_type contract_date balance
 # What lies ahead of someone who is signing or buying.
 _COMING = ("contract_date", "balance_date", "move_in_date")
 _RECENT = timedelta(days=90)
-_PLAINLY = 0.6
 _FEW_NUMBERS = 3
 _FEW_SENTENCES = 3
 _OF_A_SALE = re.compile("매매|집값|감정|공시|실거래|매[수도입]|팔|샀|사[려기면]|경매|깡통")
 _ALREADY = re.compile(rf"[^.,?!\d]{{0,12}}?(?!있){PAST}")
-_AN_ECHO = 3
+_A_BARE_CLAIM = 3
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ class Told:
 def told_in(
     utterance: Utterance, situation: Situation, matter: str | None, whole: Resemblances
 ) -> Told:
-    case, awaiting = situation.case, awaited(utterance, situation)
+    case, awaiting = situation.case, awaited(utterance, situation, whole)
     outline = matters()[matter].outline if matter else None
     tools = [situation.tools.get(tool) for tool in (outline.tools if outline else ())]
     inputs = [name for tool in tools for name in tool.fact_names]
@@ -104,6 +103,11 @@ def told_in(
         for name, fact in facts.items()
         if name in (awaiting, *reading.confirmed) or _is_well_named(name, reading, utterance)
     }
+    if (deal := facts.get("deal")) and case.matters and awaiting != "deal":
+        # "LH 매입은 어떻게 해요?" and "월세 내야 해요?" do not say what kind of deal this is.
+        is_aside = is_a_lease and deal.value == "sale"
+        if is_aside or utterance.is_the_question(deal):
+            del facts["deal"]
     if outline and is_a_lease:
         needed = {awaiting, *outline.facts, *sums}
         facts = {
@@ -122,7 +126,7 @@ def told_in(
     if (
         awaiting
         and awaiting not in facts
-        and (value := _answer(utterance, awaiting, whole.chances("act"))) is not None
+        and (value := answer_in(utterance, awaiting, whole.chances("act"))) is not None
     ):
         facts[awaiting] = Fact(value=value, quote=utterance.text[:20])
     homes = [_home(home, utterance) for home in utterance.homes if home.role == "owned" or has_next]
@@ -136,13 +140,6 @@ def told_in(
     )
     kind = kind_told(utterance, facts, case, whole)
     return Told(facts, tuple(homes), kind, awaiting in facts, tuple(unplaced))
-
-
-def awaited(utterance: Utterance, situation: Situation) -> str | None:
-    """What we asked for, unless the message only asks back: "내일 보내도 돼요?" answers nothing."""
-    asks_back = len(utterance.asking) == len(utterance.sentences) and len(utterance.words) > 1
-    is_only_a_question = asks_back and all(len(each.clauses) == 1 for each in utterance.asking)
-    return None if is_only_a_question else situation.awaiting
 
 
 def recording(
@@ -166,12 +163,14 @@ def recording(
         supposed = conditional if case.matters or not is_a_sum else []
     stated = {name: fact for name, fact in facts.items() if name not in supposed}
     commands: list[c.Command] = []
-    if case.supposed and not (is_a_sum and (supposed or not differing)):
+    # An input that only the what-if gave is still needed when another is corrected.
+    lies_over = not known.keys().isdisjoint(case.supposed)
+    if case.supposed and not (is_a_sum and (supposed or not differing or not lies_over)):
         commands.append(c.EndSupposing())
     if told.kind and told.kind != case.kind and not (case.kind and supposed):
         commands.append(c.Describe(kind=told.kind))
     if utterance.side not in (None, case.side) and (
-        case.side is None or utterance.corrects or len(utterance.words) <= _AN_ECHO
+        case.side is None or utterance.corrects or len(utterance.words) <= _A_BARE_CLAIM
     ):
         commands.append(c.Describe(side=utterance.side))
     commands += [c.AddHomes(homes=told.homes)] if told.homes else []
@@ -246,31 +245,6 @@ def _sentence_of(name: str, reading: Reading, utterance: Utterance) -> str:
     start = reading.spans[name][0]
     holding = (each.text for each in utterance.sentences if each.start <= start < each.end)
     return next(holding, utterance.text).lower()
-
-
-def meant_by_not_yet(name: str) -> Value | None:
-    fact = fact_types()[name]
-    if fact.kind == "yes_no":
-        return False
-    return next((value for value, label in fact.choices.items() if "아직" in label), None)
-
-
-def _answer(utterance: Utterance, awaiting: str, acts: Mapping[str, float]) -> Value | None:
-    """A reply to our question in words that are no cue of the fact: "그럼요, 진작에요"."""
-    fact = fact_types()[awaiting]
-    if utterance.asks or acts["dont_know"] > _PLAINLY:
-        return None
-    if fact.kind == "choice":
-        if acts["not_yet"] > _PLAINLY and len(utterance.words) <= 1:
-            return meant_by_not_yet(awaiting)
-        # One word in common with a label is an echo only if little else is said.
-        is_bare = len(utterance.words) <= _AN_ECHO and not utterance.numbers
-        return closest_choice(utterance.text, fact.choices) if is_bare else None
-    if fact.kind != "yes_no":
-        return None
-    if max(acts["yes"], acts["no"] + acts["not_yet"]) > _PLAINLY:
-        return acts["yes"] > _PLAINLY
-    return None
 
 
 def _home(home: OtherHome, utterance: Utterance) -> Home:

@@ -107,6 +107,10 @@ class Timeline:
         if cue and cue.lean < 0 and parts.year is None and near and near > self._today:
             # A notice told after next March's expiry is this December's, not the next one's.
             found = add_months(found, -12) if (found - near).days > 120 else found
+        if cue and cue.lean < 0 and parts.year is None and parts.month and _PAST.search(verb):
+            # What has happened is not in the year of an expiry that is still far off.
+            while found > self._today:
+                found = add_months(found, -12)
         is_guess = self._last_was_guessed if parts.offset is not None else None in parts[:3]
         if is_day_carried or (old and old.guess and None in mention.parts[:2]):
             is_guess = True

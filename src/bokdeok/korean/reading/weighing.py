@@ -12,8 +12,8 @@ IDLE = "idle"
 LIKELY = 0.75
 # From this chance a role is given even against a cue that bars it.
 _PLAIN = 0.9
-# A cue is overruled only if the examples all but rule it out.
-_RULED_OUT = 0.15
+# A cue is overruled only if the examples all but rule it out; sooner, if it would replace a value.
+_RULED_OUT, _RULED_OUT_AS_A_CHANGE = 0.05, 0.15
 # A role that only a hint gave stands if it is this likely.
 _CREDIBLE = 0.3
 _A_BARE_NUMBER = 12
@@ -32,7 +32,7 @@ def weigh(roles: Roles, chances: Sequence[Mapping[str, float]]) -> None:
             _confirm(index, best, roles)
         elif cued and max(_chance_of(name, own) for name in cued) >= _CREDIBLE:
             roles.confirmed.add(index)
-        elif cued and not is_a_reply and _is_ruled_out(cued, own) and is_weak:
+        elif cued and not is_a_reply and _is_ruled_out(cued, own, roles) and is_weak:
             roles.filled.difference_update(cued)
             roles.facts[index] = []
     if not is_a_reply:
@@ -79,6 +79,7 @@ def _chance_of(name: str, chances: Mapping[str, float]) -> float:
     return sum(chances.get(each, 0) for each in (name, *all_cues()[name].instead))
 
 
-def _is_ruled_out(names: Sequence[str], chances: Mapping[str, float]) -> bool:
+def _is_ruled_out(names: Sequence[str], chances: Mapping[str, float], roles: Roles) -> bool:
     """Examples can say nothing against a fact that none of them has."""
-    return all(name in chances and _chance_of(name, chances) < _RULED_OUT for name in names)
+    least = _RULED_OUT if roles.known.keys().isdisjoint(names) else _RULED_OUT_AS_A_CHANGE
+    return all(name in chances and _chance_of(name, chances) < least for name in names)

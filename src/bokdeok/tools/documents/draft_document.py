@@ -123,7 +123,11 @@ def run(arguments: DraftArguments, resources: Resources) -> DraftReport:
         draft = with_fields(draft, arguments.fields)
         check_consistent(draft)
     may_ask = not (begun or arguments.leave_blank)
-    if may_ask and (missing(draft) or days_to_ask(draft) or start.problems):
+    # In a consultation the letter is worth more than its address, which is easily filled in after.
+    lacking = [
+        name for name in missing(draft) if name != "address" or "matter" not in arguments.case
+    ]
+    if may_ask and (lacking or days_to_ask(draft) or start.problems):
         return _ask_once(draft, start.problems)
     left_blank = [
         f"{with_particle(form_of(draft).label(name), '은', '는')} 며칠인지 몰라 적지 않았습니다."

@@ -11,7 +11,8 @@ from bokdeok.agent.memory.preferences import HOUSEHOLD
 from bokdeok.agent.understanding.candidates.cards import CardScores
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, log_chance
 from bokdeok.agent.understanding.learnt.lessons import NONE, calculators_by_card
-from bokdeok.agent.understanding.told import Told, awaited, recording
+from bokdeok.agent.understanding.replying import awaited
+from bokdeok.agent.understanding.told import Told, recording
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import NUMBER_KINDS, Fact, fact_types
 from bokdeok.korean.reading import Reading
@@ -84,7 +85,7 @@ def offer(
         next((g for g in case.goals if g.key == f"calc:{tool.name}"), None),
     )
     known = working_facts(case, situation.consultation.turn)
-    awaiting = awaited(said, situation)
+    awaiting = awaited(said, situation, evidence.whole)
     # What answers our question is that fact, even if this calculator has no use for it.
     answered = [awaiting] if awaiting and told.answers and said.asks else []
     reading = said.read(

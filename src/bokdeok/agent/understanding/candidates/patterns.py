@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import side_in
 from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
-from bokdeok.agent.understanding.told import meant_by_not_yet, recording
+from bokdeok.agent.understanding.replying import is_about_something_else, meant_by_not_yet
+from bokdeok.agent.understanding.told import recording
 from bokdeok.core.case import Fact, fact_types
 from bokdeok.core.intents import Intent
-from bokdeok.korean.morphemes import content_words
-from bokdeok.korean.reading.cues import is_named_in
 
 _PATTERNS: tuple[c.Pattern, ...] = (
     "why",
@@ -23,8 +22,6 @@ _PATTERNS: tuple[c.Pattern, ...] = (
 )
 _FAINT = 0.03
 _INSISTS = re.compile(r"(?<![했였었])냐[고구]요?\W*$")
-_WHAT_IS_UNKNOWN = re.compile(r".+(?:는지|은지|인지|[은는])(?= ?(?:아직 |잘 |전혀 )*(?:몰라|모르))")
-_OF_ANY_QUESTION = frozenset({"하", "되", "있", "없", "정확", "날짜", "금액", "자세", "그렇", "맞"})
 _LABELS = {
     "why": "왜 그런지",
     "simpler": "더 쉽게",
@@ -76,7 +73,7 @@ def _left_open(evidence: Evidence) -> Iterator[Candidate]:
     """ "몰라요" and "아직요" settle our question, and the work goes on without the fact."""
     state, case = evidence.situation.consultation, evidence.case
     name = state.awaiting
-    if name and _is_about_something_else(name, evidence):
+    if name and is_about_something_else(evidence.utterance, name):
         return
     goals = tuple(case.goals) or (c.FollowPattern(pattern="noted"),)
     if case.matter and not any(isinstance(goal, c.Calculate | c.RunTools) for goal in goals):
@@ -105,16 +102,6 @@ def _left_open(evidence: Evidence) -> Iterator[Candidate]:
             besides = {n: fact for n, fact in evidence.told().facts.items() if n != name}
             changes[:0] = [c.SetFacts(facts=besides)] if besides else []
             yield Candidate(act, act, _of_the_act(act, evidence), goals, tuple(changes))
-
-
-def _is_about_something_else(name: str, evidence: Evidence) -> bool:
-    """ "어디로 갔는지는 몰라요" does not say that the sum which we asked for is unknown."""
-    fact, named = fact_types()[name], _WHAT_IS_UNKNOWN.search(evidence.utterance.text)
-    asked = " ".join([fact.label, fact.question, fact.find_out or "", *fact.choices.values()])
-    if named is None or (is_named_in(name, named[0]) and fact.kind not in ("yes_no", "choice")):
-        return False
-    words = set(content_words(named[0])) - _OF_ANY_QUESTION
-    return bool(words) and words.isdisjoint(content_words(asked))
 
 
 def _of_the_act(act: str, evidence: Evidence) -> Features:

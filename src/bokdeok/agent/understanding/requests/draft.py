@@ -107,9 +107,6 @@ def _fresh(text: str, claimed: Party | None, situation: Situation) -> Request:
         wishes = read_request(text, _blank(kind or stand_in, text, case, situation), today)
         if kind is None:
             arguments |= {"family": family, "has_no_form": choosing.has_no_form(text, case)}
-    if kind and situation.case.matters and choosing.family_asked(text) == "notice":
-        # The case has told what it can, so the letter is shown at once, with blanks to fill.
-        arguments["leave_blank"] = True
     if kind not in _NEW_CONTRACTS:
         vague = moves.vague_days(situation.facts)
         wishes.vague_days = {
