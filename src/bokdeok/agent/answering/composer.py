@@ -156,9 +156,9 @@ def _reply_of_the_move(results: PartResults) -> Reply:
 def _heading(plan: Plan, index: int, part: Part) -> str:
     if isinstance(part.move, c.Calculate):
         return next(s.task for s in plan.steps if s.part == index and s.tool == part.move.tool)
-    if isinstance(part.move, c.AnswerPoint):
+    if isinstance(part.move, c.AnswerPoint) and part.move.with_verdict in (None, "after"):
         return matters()[part.move.matter].points[part.move.point].question
-    if isinstance(part.move, c.GiveVerdict):
+    if isinstance(part.move, c.GiveVerdict | c.AnswerPoint):
         return matters()[part.move.matter].outline.title
     return part.intent.label
 

@@ -17,6 +17,7 @@ _MOST_OPTIONS, _LOGGED = 4, 5
 # The least share of the chance that a matter's verdict, points and cards must hold together.
 _A_CLEAR_MATTER = 0.5
 _ALIKE = 0.15
+_A_LONG_STORY, _NEARLY_SURE = 300, 0.79
 _A_LIKELY_DANGER, _WANTS_THE_VERDICT = 0.2, 0.18
 # When `none` has this share of the best reading's chance, we say that we have no answer.
 _AS_LIKELY_AS_ANY = 0.8
@@ -80,9 +81,14 @@ class Chooser:
             )
         if rejects and c.Reject() not in reading.changes:
             reading = replace(reading, changes=(c.Reject(), *reading.changes))
-        apart = [each for each in readings if not each.candidate.rules & best.rules]
-        others = _options([each for each in apart if each.candidate.key != reading.key], 0.01)
-        return Choice(reading, max(self.ranker.confidence(chance), 0.5), others[:3], chances)
+        given = (best.key, reading.key, reading.moves[0].key)
+        apart = [each for each in readings if not _answer_alike(each.candidate, best)]
+        others = _options([each for each in apart if each.candidate.key not in given], 0.01)
+        confidence = max(self.ranker.confidence(chance), 0.5)
+        if best.kind == "point" and len(evidence.utterance.text) > _A_LONG_STORY:
+            # Real posts stray from our stories more than the held-out stories do.
+            confidence = min(confidence, _NEARLY_SURE)
+        return Choice(reading, confidence, others, chances)
 
     def besides_papers(self, evidence: Evidence, requests: list[Request]) -> list[Choice]:
         """A paper is always read; a sum or a draft that the message plainly asks for comes after."""
@@ -201,7 +207,7 @@ def _options(ranked: Sequence[Ranked], least: float) -> list[c.Option]:
     """The likeliest readings that differ from each other."""
     kept: list[Candidate] = []
     for each, chance in ranked:
-        is_new = all(each.label != other.label and not each.rules & other.rules for other in kept)
+        is_new = all(each.label != other.label and not _answer_alike(each, other) for other in kept)
         # Nobody likes to be offered a wrongdoing that they had not thought of.
         is_far_fetched = each.features.get("is_danger") and chance < _A_LIKELY_DANGER
         if each.label and chance >= least and is_new and not is_far_fetched:
@@ -210,6 +216,11 @@ def _options(ranked: Sequence[Ranked], least: float) -> list[c.Option]:
         c.Option(label=each.label, message=each.label, commands=(*each.changes, *each.moves))
         for each in kept[:_MOST_OPTIONS]
     ]
+
+
+def _answer_alike(one: Candidate, other: Candidate) -> bool:
+    """Two points of a story's matter support each other, but are different answers."""
+    return any(not rule.startswith("matter:") for rule in one.rules & other.rules)
 
 
 def _of_the_open_matter(evidence: Evidence) -> list[c.Option]:

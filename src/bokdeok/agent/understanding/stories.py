@@ -15,7 +15,7 @@ from bokdeok.matters.catalogue import matters
 
 _A_STORY_S_SENTENCES, _MOST_ASKS = 4, 3
 # An ask that is added to an answer must be likelier than one that is the whole answer.
-_LIKELY, _WORTH_ADDING = 0.62, 0.55
+_WORTH_ADDING, _LIKELY, _LIKELY_ALONE = 0.55, 0.62, 0.7
 _AND = re.compile("(?:이?랑|하고|[과와]) $")
 _ANSWERS = ("verdict", "point", "card", "calculator")
 
@@ -29,26 +29,39 @@ def asks_of_a_story(evidence: Evidence, whole: Choice, chooser: Chooser) -> list
         return _its_ask_alone(evidence, whole, chooser) if isinstance(first, c.Clarify) else []
     state = applied(evidence.situation.consultation, whole.reading.changes)
     opened = evidence.within(replace(evidence.situation, consultation=state))
+    found = (_answer_to(each.text, opened, evidence, chooser) for each in said.asking[-_MOST_ASKS:])
+    asks = [each for each in found if each]
+    if whole.reading.kind == "verdict" and isinstance(first, c.AnswerPoint) and asks:
+        # What it asks says more than a point that the whole story is only like.
+        first = c.GiveVerdict(matter=first.matter, side=first.side)
+        whole = replace(whole, reading=replace(whole.reading, moves=(first,)))
     choices = [whole]
-    for sentence in said.asking[-_MOST_ASKS:]:
-        part = opened.of_a_part(Utterance(sentence.text, said.today))
+    for ask in asks:
+        choices += [] if _is_covered(ask.reading.moves[0], choices) else [ask]
+    if isinstance(first, c.GiveVerdict) and len(choices) > 1:
+        move = choices[1].reading.moves[0]
+        if isinstance(move, c.AnswerPoint) and move.matter == first.matter:
+            joined = (move.model_copy(update={"with_verdict": "if_decided"}),)
+            choices[:2] = [replace(whole, reading=replace(whole.reading, moves=joined))]
+    return choices[:_MOST_ASKS]
+
+
+def _answer_to(ask: str, opened: Evidence, fresh: Evidence, chooser: Chooser) -> Choice | None:
+    """Within the story's matter, or else on its own, since it may be about another."""
+    words = Utterance(ask, fresh.utterance.today)
+    for setting, least in ((opened, _LIKELY), (fresh, _LIKELY_ALONE)):
+        part = setting.of_a_part(words)
         choice = chooser.choose(candidates_for(part, []), part)
         move = choice.reading.moves[0]
-        if not isinstance(move, c.AnswerPoint) or choice.confidence < _LIKELY:
-            continue
-        if matters()[move.matter].points[move.point].is_danger or _is_covered(move, choices):
+        if isinstance(move, c.AnswerPoint) and choice.confidence >= least:
+            if matters()[move.matter].points[move.point].is_danger:
+                return None
+            move = move.model_copy(update={"is_yes": None, "with_verdict": None})
+        elif not (isinstance(move, c.AnswerCard) and choice.confidence >= _LIKELY_ALONE):
             continue
         # The story has told the facts, and a sentence alone might read its numbers otherwise.
-        move = move.model_copy(update={"is_yes": None, "with_verdict": None})
-        choices.append(replace(choice, reading=replace(choice.reading, moves=(move,), changes=())))
-    if isinstance(first, c.GiveVerdict) and len(choices) > 1:
-        asked = choices.pop(1)
-        move = asked.reading.moves[0]
-        if getattr(move, "matter", None) != first.matter:
-            return [whole, asked, *choices[1:]][:_MOST_ASKS]
-        joined = (move.model_copy(update={"with_verdict": "if_decided"}),)
-        choices[0] = replace(whole, reading=replace(whole.reading, moves=joined))
-    return choices[:_MOST_ASKS]
+        return replace(choice, reading=replace(choice.reading, moves=(move,), changes=()))
+    return None
 
 
 def _its_ask_alone(evidence: Evidence, whole: Choice, chooser: Chooser) -> list[Choice]:
@@ -99,11 +112,12 @@ def _as_if_answered(evidence: Evidence, reading: Candidate) -> Evidence:
     return evidence.within(replace(evidence.situation, consultation=state))
 
 
-def _is_covered(move: c.AnswerPoint, choices: list[Choice]) -> bool:
+def _is_covered(move: c.Move, choices: list[Choice]) -> bool:
     given = [each.reading.moves[0] for each in choices]
-    cards = set(matters()[move.matter].points[move.point].cards)
-    return any(
-        each.key == move.key or cards & set(matters()[each.matter].points[each.point].cards)
-        for each in given
-        if isinstance(each, c.AnswerPoint)
-    )
+    return any(each.key == move.key or _cards_of(each) & _cards_of(move) for each in given)
+
+
+def _cards_of(move: c.Move) -> set[str]:
+    if isinstance(move, c.AnswerPoint):
+        return set(matters()[move.matter].points[move.point].cards)
+    return {move.card} if isinstance(move, c.AnswerCard) else set()
