@@ -6,11 +6,9 @@ from typing import Any
 
 from hatchling import build
 
-build_editable, build_sdist, build_wheel = (
-    build.build_editable,
-    build.build_sdist,
-    build.build_wheel,
-)
+build_sdist, build_wheel = build.build_sdist, build.build_wheel
+build_editable = build.build_editable
+get_requires_for_build_editable = build.get_requires_for_build_editable
 
 
 def get_requires_for_build_wheel(config_settings: dict[str, Any] | None = None) -> list[str]:

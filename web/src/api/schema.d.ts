@@ -5448,9 +5448,9 @@ export interface components {
             property_kind?: ("home" | "shop" | "registered_rental") | null;
             /**
              * Purpose
-             * @description 가계약금 조건과 반환, 수리, 밀린 월세, 갱신 거절, 조건 제안, 임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환
+             * @description 가계약금 조건과 반환, 배액 상환, 수리, 밀린 월세, 갱신 거절, 조건 제안, 임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환, 공제 이의
              */
-            purpose?: ("earnest_return" | "earnest" | "repairs" | "arrears" | "refusal" | "offer" | "objection" | "leaving_early" | "ending_renewed" | "leaving" | "renewal" | "demand") | null;
+            purpose?: ("earnest_return" | "earnest_double" | "earnest" | "repairs" | "arrears" | "refusal" | "offer" | "objection" | "leaving_early" | "ending_renewed" | "leaving" | "renewal" | "demand" | "deduction") | null;
             /**
              * Address
              * @description 주택 소재지 (text)
@@ -5486,6 +5486,21 @@ export interface components {
              * @description 지역 (place)
              */
             place?: string | null;
+            /**
+             * Earnest Money
+             * @description 계약금 (won)
+             */
+            earnest_money?: number | null;
+            /**
+             * Earnest Money Provisional
+             * @description 가계약금 (won)
+             */
+            earnest_money_provisional?: number | null;
+            /**
+             * Repairs Defect
+             * @description 고장이나 하자의 종류 (choice)
+             */
+            repairs_defect?: string | null;
         };
         /** Metadata */
         Metadata: {
@@ -8009,6 +8024,12 @@ export interface components {
              * @default []
              */
             precedents: components["schemas"]["Precedent"][];
+            /**
+             * Is For This Case
+             * @description It rests on the facts that were given
+             * @default false
+             */
+            is_for_this_case: boolean;
         };
         /**
          * Statistics

@@ -12,11 +12,18 @@ _ADVICE = ("이렇게 하세요", "무료로 도움받을 곳")
 
 
 def markdown(parts: Sequence[ReplyPart], question: Question | None = None) -> str:
-    pieces: list[str] = []
+    """Text cannot fold, so every part's answer comes before the first one's details."""
+    answers: list[str] = []
+    details: list[str] = []
     for number, part in enumerate(parts, 1):
-        pieces += [f"### {number}. {escape(part.heading)}"] if part.heading else []
-        pieces += (_block(block, question) for block in part.blocks)
-    return "\n\n".join(pieces)
+        if part.heading is None:
+            answers += (_block(block, question) for block in part.blocks)
+            continue
+        folded = [_block(block, question) for block in part.blocks if block.is_folded]
+        answers.append(f"### {number}. {escape(part.heading)}")
+        answers += (_block(block, question) for block in part.blocks if not block.is_folded)
+        details += [f"### {number}번 답의 근거와 자세한 내용", *folded] if folded else []
+    return "\n\n".join([*answers, *details])
 
 
 def sections(part: ReplyPart, question: Question | None = None) -> list[Section]:

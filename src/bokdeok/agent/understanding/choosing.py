@@ -122,7 +122,13 @@ class Chooser:
             unique = list({option.label: option for option in more}.values())[:_MOST_OPTIONS]
             move = c.Clarify(options=tuple(unique), are_readings=len(near) > 1)
         keeping, chance = next(each for each in ranked if each.candidate.kind == "none")
-        if chance >= _AS_LIKELY_AS_ANY * ranked[0].chance:
+        is_unlike = (
+            ranked[0].candidate.kind == "card"
+            and ranked[0].candidate.features["card_chance"] < _ALIKE
+        )
+        if chance >= _AS_LIKELY_AS_ANY * ranked[0].chance or (
+            is_unlike and not _is_under_way(evidence)
+        ):
             move = move.model_copy(update={"are_readings": False})
         return replace(
             keeping,

@@ -18,7 +18,7 @@ _ITS_POINT, _LIKE_ITS_PHRASINGS = 0.5, 0.35
 _LIKELY_TOO, _MAY_LEAD = 0.12, 0.3
 # A card has many points, and one that is far less likely than the card asks something else.
 _AS_LIKELY = 0.35
-_NEARLY_AS_LIKELY, _FAINTLY, _PLAINLY_CLOSER = 0.35, 0.03, 0.3
+_NEARLY_AS_LIKELY, _FAINTLY = 0.35, 0.03
 _ASKED_WITH_A_POINT = ("simpler", "why", "what_now")
 _WHAT_IT_MEANS = re.compile("(?:무슨|뭔) ?(?:말|소[리린]|뜻)|뭔지")
 _A_BARE_REQUEST, _NAMES_A_POINT = 2, 0.5
@@ -27,7 +27,17 @@ _A_BARE_REQUEST, _NAMES_A_POINT = 2, 0.5
 def completed(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
     reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked, evidence)
     reading = _with_its_form_and_goals(_with_a_changed_verdict(reading, ranked), evidence)
-    return with_its_matter(reading, [each.candidate for each in ranked])
+    offered = [each.candidate for each in ranked]
+    return _with_a_second_matter_s_facts(with_its_matter(reading, offered), offered)
+
+
+def _with_a_second_matter_s_facts(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
+    """A tenant sued for arrears may be filed under either, and will ask about both."""
+    opened = [each.matter for each in reading.changes if isinstance(each, c.OpenMatter)]
+    near = {f"matter:{name}" for each in opened for name in matters()[each].outline.leads_to}
+    seconds = (e for e in offered if e.key in near and e.features["matter_chance"] >= _ITS_MATTER)
+    second = next(seconds, None)
+    return _with_its_facts(reading, second) if second else reading
 
 
 def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
@@ -102,8 +112,6 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
         return next(
             (_wanting_a_figure(each) for each in fitting if not each.features["is_last"]), best
         )
-    if best.kind == "point" and best.features["facet_of_same_procedure"]:
-        return next((each for each in points if _is_named_instead(each, best)), best)
     if best.kind in ("verdict", "point") and not best.features.get("is_danger"):
         # One who opens with a sum's numbers is better served by it than by the rule.
         sums = (each for each, chance in ranked if chance >= _NEARLY_AS_LIKELY * ranked[0].chance)
@@ -126,13 +134,6 @@ def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence
 
 def _wanting_a_figure(point: Candidate) -> Candidate:
     return replace(point, moves=(point.moves[0].model_copy(update={"wants_figure": True}),))
-
-
-def _is_named_instead(point: Candidate, best: Candidate) -> bool:
-    """ "소송 비용은요?" is not about the procedure that was last spoken of."""
-    ours, its = best.features, point.features
-    is_closer = all(its[name] - ours[name] > _PLAINLY_CLOSER for name in ("contrast", "closeness"))
-    return is_closer and its["facet_chance"] == ours["facet_chance"]
 
 
 def _terms_not_understood(evidence: Evidence) -> c.DefineTerms | None:

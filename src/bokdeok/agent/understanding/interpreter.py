@@ -141,14 +141,22 @@ def warning_candidates(meaning: Meaning, evidence: Evidence) -> list[Candidate]:
 
 
 def _warnings(meaning: Meaning, evidence: Evidence, ranker: Ranker) -> list[c.Warn]:
+    given = {ask.move.key.replace("point:", "warn:") for ask in meaning.asks}
     offered = warning_candidates(meaning, evidence)
-    if not offered or isinstance(meaning.asks[0].move, c.Decline):
+    warned = [each for each in offered if each.key in given]
+    # Beside a danger that is the answer, only a plainly different step gets a warning of its own.
+    others = [e for e in offered if e not in warned and all(_is_apart(e, each) for each in warned)]
+    if len(others) < 2 or isinstance(meaning.asks[0].move, c.Decline):
         return []
-    answered = {ask.move.key.replace("point:", "warn:") for ask in meaning.asks}
-    ranked = [each for each in ranker.rank(offered, evidence.shared) if each.candidate.changes]
-    least = _WARN_FROM if ranked[0].candidate.features["is_of_the_case"] else _WARN_ELSEWHERE_FROM
-    is_due = ranked[0].chance >= least and answered.isdisjoint(each.key for each in offered)
-    return [each for each in ranked[0].candidate.changes if is_due and isinstance(each, c.Warn)]
+    best, chance = next(e for e in ranker.rank(others, evidence.shared) if e.candidate.changes)
+    least = _WARN_FROM if best.features["is_of_the_case"] and not warned else _WARN_ELSEWHERE_FROM
+    return [each for each in best.changes if chance >= least and isinstance(each, c.Warn)]
+
+
+def _is_apart(danger: Candidate, other: Candidate) -> bool:
+    """Neighbouring matters warn of the same steps, and then rest on the same cards."""
+    is_of_one_matter = danger.key.partition("/")[0] == other.key.partition("/")[0]
+    return not danger.changes or not (is_of_one_matter or danger.rules & other.rules)
 
 
 def _searches(meaning: Meaning, evidence: Evidence) -> list[c.Command]:

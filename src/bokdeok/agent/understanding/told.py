@@ -51,6 +51,8 @@ class Told:
     # It gives the fact that we asked for.
     answers: bool = False
     unplaced: tuple[Fact, ...] = ()
+    # The facts whose numbers the examples bear out.
+    confirmed: frozenset[str] = frozenset()
 
 
 def told_in(
@@ -139,7 +141,7 @@ def told_in(
         each for each in (*reading.unplaced, *doubtful) if not utterance.is_asked_about(each)
     )
     kind = kind_told(utterance, facts, case, whole)
-    return Told(facts, tuple(homes), kind, awaiting in facts, tuple(unplaced))
+    return Told(facts, tuple(homes), kind, awaiting in facts, tuple(unplaced), reading.confirmed)
 
 
 def recording(

@@ -160,7 +160,9 @@ def _read(
         for each in _valued(roles, today, problems)
         if not is_of_another(found.text, each.start, each.name, wanted)
     ]
-    stated = reconciled(in_numbers, roles, problems)
+    stated = reconciled(
+        [_not_bought_yet(each, roles, today) for each in in_numbers], roles, problems
+    )
 
     # A number is surer than a word, and a word surer than what something else implies.
     numbered = {each.name for each in in_numbers}
@@ -209,6 +211,13 @@ def _read(
         has_numbers=bool(in_numbers)
         or any(mention.kind not in ("count", "number") for mention in found.mentions),
     )
+
+
+def _not_bought_yet(stated: Stated, roles: Roles, today: date) -> Stated:
+    """To one who is selling, a 잔금일 still to come is the sale's, and not the purchase's."""
+    is_to_come = stated.name == "purchase_date" and str(stated.fact.value) > today.isoformat()
+    is_a_sale = "purchase_date" in roles.known and "sale_date" in roles.wanted
+    return stated._replace(name="sale_date") if is_to_come and is_a_sale else stated
 
 
 def _unplaced(roles: Roles, today: date) -> Iterator[Fact]:

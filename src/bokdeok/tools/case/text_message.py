@@ -41,6 +41,7 @@ Purpose = Literal[
     "leaving",
     "renewal",
     "demand",
+    "deduction",
 ]
 LEAVE_BLANK = "빈칸으로 두고 써 줘"
 _MOST_CHOICES = 5
@@ -85,7 +86,7 @@ class MessageFacts(PropertyFacts):
     purpose: Purpose | None = Field(
         None,
         description="가계약금 조건과 반환, 배액 상환, 수리, 밀린 월세, 갱신 거절, 조건 제안, "
-        "임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환",
+        "임대인 변경 이의, 중도 퇴거, 갱신 후 해지, 만기 퇴거, 갱신 요구, 보증금 반환, 공제 이의",
     )
     address: str | None = Field(None, max_length=200)
     price: int | None = None

@@ -133,7 +133,7 @@ def _support(facts: FraudFacts, sheet: Worksheet, deposit: int) -> None:
     if support:
         sheet.show(f"{won(minimum)} − 회수한 금액 {won(recovered)} = {won(support)}")
     sheet.note(
-        "대한민국 국적자만 신청할 수 있고, 최소지원금을 받으면 공공임대주택 지원은 받을 수 없습니다."
+        "최소지원금은 대한민국 국적자만 신청할 수 있고, 받으면 공공임대주택 지원은 받을 수 없습니다."
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from bokdeok.agent.dialogue import commands as c
@@ -16,6 +17,7 @@ from bokdeok.agent.understanding.told import Told, recording
 from bokdeok.agent.understanding.utterance import Utterance
 from bokdeok.core.case import NUMBER_KINDS, Fact, fact_types
 from bokdeok.korean.reading import Reading
+from bokdeok.korean.reading.cues import wanted_as
 from bokdeok.matters.catalogue import matters
 from bokdeok.tools.base import AnyTool
 from bokdeok.tools.calculator import Calculation, is_calculator, try_calculator
@@ -88,9 +90,11 @@ def offer(
     awaiting = awaited(said, situation, evidence.whole)
     # What answers our question is that fact, even if this calculator has no use for it.
     answered = [awaiting] if awaiting and told.answers and said.asks else []
-    reading = said.read(
-        [*dict.fromkeys([*tool.fact_names, *_ALWAYS_READ, *answered])], known, awaiting
-    )
+    wanted = [*dict.fromkeys([*tool.fact_names, *_ALWAYS_READ, *answered])]
+    reading = said.read(wanted, known, awaiting)
+    if any(tool.name in matters()[name].outline.tools for name in case.matters):
+        of_the_numbers = evidence.of_a_part(said).told() if numbers_from else told
+        reading = _less_what_is_named_otherwise(reading, of_the_numbers, tool)
     is_of_next = _is_of_the_next_home(told, reading) or getattr(goal, "home", None) == "next"
     changes = _changes(reading, told, said, evidence, is_of_next=is_of_next)
     cards = [card for card, name in calculators_by_card().items() if name == tool.name]
@@ -143,6 +147,17 @@ def offer(
     rules = frozenset([move.key, *(f"card:{card}" for card in cards)])
     floats = {name: float(value) for name, value in features.items()}
     return Candidate("calculator", move.key, floats, (move,), changes, tool.task, rules)
+
+
+def _less_what_is_named_otherwise(reading: Reading, told: Told, tool: AnyTool) -> Reading:
+    """To a loan's schedule any sum is the loan, though "6억짜리면요?" names a price."""
+    others = {
+        fact.quote
+        for name, fact in told.facts.items()
+        if name in told.confirmed and wanted_as(name, tool.fact_names) is None
+    }
+    kept = {n: it for n, it in reading.facts.items() if n in told.facts or it.quote not in others}
+    return replace(reading, facts=kept)
 
 
 def _is_for_another_side(tool: str, evidence: Evidence) -> bool:

@@ -79,7 +79,10 @@ def dangers(evidence: Evidence, name: str) -> Iterator[Candidate]:
             "matter_log_chance": log_chance(evidence.whole.chances("matter").get(name, 0)),
         }
         warn = c.Warn(matter=name, point=point_name, side=side)
-        yield Candidate("warn", f"warn:{name}/{point_name}", _floats(features), changes=(warn,))
+        rules = frozenset(f"card:{card}" for card in point.cards)
+        yield Candidate(
+            "warn", f"warn:{name}/{point_name}", _floats(features), (), (warn,), rules=rules
+        )
 
 
 @dataclass
@@ -172,7 +175,18 @@ class MatterReading:
             or best_card in point.cards
             or f"point:{name}/{key}" in evidence.last_keys
         ]
-        return list(dict.fromkeys([*ranked[:count], *also]))
+        # "소송 비용은요?" is not about the procedure that was last spoken of.
+        asked = evidence.utterance.focus.replace(" ", "")
+        named = {
+            key: p
+            for key, p in own.items()
+            if p.facet == facet and p.about and p.about.replace(" ", "") in asked
+        }
+        return [
+            key
+            for key in dict.fromkeys([*ranked[:count], *also, *(named if is_at_hand else ())])
+            if not named or key in named or own[key].facet != facet
+        ]
 
     @cached_property
     def _side(self) -> Party:

@@ -197,6 +197,8 @@ def _as_the_case_stands(purpose: str | None, situation: Situation) -> str | None
         )
         is_double = is_agreed and case.get("earnest_money_quitter") == "other"
         return "earnest_double" if is_double else "earnest_return"
+    if purpose == "demand" and matter == "deductions":
+        return "deduction"
     if purpose == "leaving" and (matter == "leaving_early" or case.get("shop_renewal_silent")):
         purpose = "leaving_early"
     return "ending_renewed" if purpose == "leaving_early" and is_renewed(case) else purpose
