@@ -19,7 +19,7 @@ from bokdeok.agent.answering.report_reply import report_reply
 from bokdeok.agent.answering.results import PartResults
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.meaning import Meaning
-from bokdeok.agent.execution.plan import Part, Plan
+from bokdeok.agent.execution.plan import Plan
 from bokdeok.core.answer import (
     SURE,
     Answer,
@@ -69,7 +69,7 @@ def replies_to(parts: Sequence[PartResults], meaning: Meaning) -> list[Reply]:
 
 
 def compose(plan: Plan, replies: list[Reply]) -> Answer:
-    headings = [_heading(plan, index, part) for index, part in enumerate(plan.parts)]
+    headings = [_heading(plan, index, reply) for index, reply in enumerate(replies)]
     teams = list(dict.fromkeys(step.team for step in plan.steps))
     return answer_of(replies, plan.intent, teams, headings if len(replies) > 1 else ())
 
@@ -153,10 +153,11 @@ def _reply_of_the_move(results: PartResults) -> Reply:
     raise ValueError(f"{move.key} is answered as guidance")
 
 
-def _heading(plan: Plan, index: int, part: Part) -> str:
+def _heading(plan: Plan, index: int, reply: Reply) -> str:
+    part = plan.parts[index]
     if isinstance(part.move, c.Calculate):
         return next(s.task for s in plan.steps if s.part == index and s.tool == part.move.tool)
-    if isinstance(part.move, c.AnswerPoint) and part.move.with_verdict in (None, "after"):
+    if isinstance(part.move, c.AnswerPoint) and not reply.leads_with_a_verdict:
         return matters()[part.move.matter].points[part.move.point].question
     if isinstance(part.move, c.GiveVerdict | c.AnswerPoint):
         return matters()[part.move.matter].outline.title

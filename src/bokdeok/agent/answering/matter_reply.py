@@ -85,6 +85,7 @@ def _with_the_verdict(
         # It was the verdict that the ranker was sure of, and not this point.
         point.confidence = min(point.confidence, UNSURE)
     first, second = (verdict, point) if leads else (point, verdict)
+    first.leads_with_a_verdict = leads
     if not is_old:
         first.lead, first.reason = [*first.lead, *second.lead], None
         first.citations = unique(first.citations, second.citations)

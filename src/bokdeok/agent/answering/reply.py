@@ -68,6 +68,8 @@ class Reply:
     other_readings: list[str] = field(default_factory=list)
     # A draft, shown last and whole.
     document: Quote | None = None
+    # The point that was asked comes second, so it does not head the reply.
+    leads_with_a_verdict: bool = False
     # It cannot answer until the user does.
     asks_back: bool = False
     # Its sources are in the answer's fields, and not in its text.
