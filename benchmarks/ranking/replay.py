@@ -21,12 +21,12 @@ from bokdeok.agent.execution.planning import Planner
 from bokdeok.agent.execution.teams import PlanProgress
 from bokdeok.agent.understanding.candidates import candidates_for, cases
 from bokdeok.agent.understanding.certain import certain_reading
-from bokdeok.agent.understanding.completing import with_its_matter
 from bokdeok.agent.understanding.evidence import Evidence
 from bokdeok.agent.understanding.intent_label import intent_of
 from bokdeok.agent.understanding.interpreter import warning_candidates
 from bokdeok.agent.understanding.learnt import labelled, lessons
 from bokdeok.agent.understanding.learnt.matchers import CachedMatchers, Matchers
+from bokdeok.agent.understanding.opening import with_its_matter
 from bokdeok.agent.understanding.requests import requests_in
 from bokdeok.agent.understanding.situation import Situation
 from bokdeok.agent.understanding.utterance import Utterance

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import side_in
 from bokdeok.agent.understanding.candidates import candidates_for
-from bokdeok.agent.understanding.completing import completed, serves
+from bokdeok.agent.understanding.completing import completed
 from bokdeok.agent.understanding.evidence import PLAINLY, Candidate, Evidence
+from bokdeok.agent.understanding.opening import serves
 from bokdeok.agent.understanding.ranker import Ranked, Ranker
 from bokdeok.agent.understanding.requests.request import Request
 from bokdeok.core.answer import SURE
@@ -206,7 +207,7 @@ def _bottom_line(ranked: Sequence[Ranked], evidence: Evidence) -> Candidate | No
     best, chance = of_the_case[0]
     if chance >= _WANTS_THE_VERDICT and not best.features.get("is_danger"):
         return best
-    return next(each for each, _ in of_the_case if each.kind == "verdict")
+    return next((each for each, _ in of_the_case if each.kind == "verdict"), None)
 
 
 def _options(ranked: Sequence[Ranked], least: float) -> list[c.Option]:

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.understanding.evidence import PLAINLY, Candidate, Evidence
+from bokdeok.agent.understanding.opening import (
+    serves,
+    with_a_second_matter_s_facts,
+    with_its_matter,
+)
 from bokdeok.agent.understanding.ranker import Ranked
-from bokdeok.core.case import Fact
-from bokdeok.matters.catalogue import matters
 
-# The least chance of a matter, and the least likeness to its stories, for `with_its_matter`.
-_ITS_MATTER, _A_STORY = 0.2, 0.6
 # A point joins a verdict if it holds this share among its matter's points and is like its phrasings,
 _ITS_POINT, _LIKE_ITS_PHRASINGS = 0.5, 0.35
 # or if it has the first of these chances outright. From the second it may come before the verdict.
@@ -28,74 +29,7 @@ def completed(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> 
     reading = _with_its_point(_for_this_case(best, ranked, evidence), ranked, evidence)
     reading = _with_its_form_and_goals(_with_a_changed_verdict(reading, ranked), evidence)
     offered = [each.candidate for each in ranked]
-    return _with_a_second_matter_s_facts(with_its_matter(reading, offered), offered)
-
-
-def _with_a_second_matter_s_facts(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
-    """A tenant sued for arrears may be filed under either, and will ask about both."""
-    opened = [each.matter for each in reading.changes if isinstance(each, c.OpenMatter)]
-    near = {f"matter:{name}" for each in opened for name in matters()[each].outline.leads_to}
-    seconds = (e for e in offered if e.key in near and e.features["matter_chance"] >= _ITS_MATTER)
-    second = next(seconds, None)
-    return _with_its_facts(reading, second) if second else reading
-
-
-def with_its_matter(reading: Candidate, offered: Sequence[Candidate]) -> Candidate:
-    """A story opens its matter even when a card or a sum answers it, so that follow-ups have it."""
-    verdicts = [each for each in offered if each.kind == "verdict"]
-    served = [each for each in verdicts if serves(reading.key, each.key.removeprefix("matter:"))]
-    if any(each.features["is_of_the_case"] for each in served):
-        return reading
-    told = max(served, key=lambda each: each.features["matter_chance"], default=None)
-    likeliest = max((each.features["matter_chance"] for each in verdicts), default=0)
-    if (
-        told is None
-        or told.features["matter_chance"] < max(_ITS_MATTER, likeliest / 2)
-        or told.features["is_for_another_side"]
-    ):
-        return reading
-    weights = told.features
-    if reading.kind == "calculator" and not weights["has_a_telling"]:
-        return reading
-    is_a_story = weights["story_contrast"] > _A_STORY
-    if not is_a_story and any(each.features["is_of_the_case"] for each in verdicts):
-        return reading
-    kept = (c.OpenMatter, c.Describe) if is_a_story else (c.OpenMatter,)
-    opening = [
-        each for each in told.changes if isinstance(each, kept) and each not in reading.changes
-    ]
-    return _with_its_facts(replace(reading, changes=(*reading.changes, *opening)), told)
-
-
-def _with_its_facts(reading: Candidate, verdict: Candidate) -> Candidate:
-    """What the story tells that this answer has no use for, such as an income, is kept too."""
-
-    def facts_of(candidate: Candidate) -> dict[str, Fact]:
-        changes = (each for each in candidate.changes if isinstance(each, c.SetFacts))
-        return {name: fact for each in changes for name, fact in each.facts.items()}
-
-    own = facts_of(reading)
-    taken = {fact.quote for fact in own.values()}
-    stated = (e for e in verdict.changes if isinstance(e, c.SetFacts) and not e.is_supposed)
-    more = {
-        name: fact
-        for each in stated
-        for name, fact in each.facts.items()
-        if name not in own and fact.quote not in taken
-    }
-    placed, move = taken | {fact.quote for fact in more.values()}, reading.moves[0]
-    if isinstance(move, c.Calculate):
-        unused = tuple(words for words in move.unused if words not in placed)
-        move = move.model_copy(update={"unused": unused})
-    changes = (*reading.changes, *([c.SetFacts(facts=more)] if more else ()))
-    return replace(reading, moves=(move, *reading.moves[1:]), changes=changes)
-
-
-def serves(key: str, matter: str) -> bool:
-    outline = matters()[matter].outline
-    kind, _, name = key.partition(":")
-    own = {"card": outline.cards, "calc": outline.tools, "skill": ("draft", "text_message")}
-    return name in own.get(kind, ()) or (key == "skill:risk" and "deposit_risk" in outline.tools)
+    return with_a_second_matter_s_facts(with_its_matter(reading, offered), offered)
 
 
 def _for_this_case(best: Candidate, ranked: Sequence[Ranked], evidence: Evidence) -> Candidate:
@@ -180,7 +114,9 @@ def _with_its_point(reading: Candidate, ranked: Sequence[Ranked], evidence: Evid
 def _with_a_changed_verdict(reading: Candidate, ranked: Sequence[Ranked]) -> Candidate:
     """A fact that turns the verdict matters more than the point that came with it."""
     move = reading.moves[0]
-    if not isinstance(move, c.AnswerPoint) or move.with_verdict or reading.features["is_danger"]:
+    if reading.kind != "point" or not isinstance(move, c.AnswerPoint):
+        return reading
+    if move.with_verdict or reading.features["is_danger"]:
         return reading
     verdicts = (each for each, _ in ranked if each.key == f"matter:{move.matter}")
     if not any(each.features["verdict_turns"] for each in verdicts):

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -44,6 +45,10 @@ class Candidate:
     label: str = ""
     # Readings that share one of these would be answered by the same rule.
     rules: frozenset[str] = frozenset()
+
+
+def as_floats(features: Mapping[str, float | bool]) -> Features:
+    return {name: float(value) for name, value in features.items()}
 
 
 def log_chance(chance: float) -> float:
@@ -204,4 +209,4 @@ class Evidence:
             Intent.UNCLEAR,
         ):
             features[f"intent_{intent.name.lower()}"] = log_chance(intents[intent])
-        return {name: float(value) for name, value in features.items()}
+        return as_floats(features)

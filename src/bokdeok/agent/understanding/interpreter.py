@@ -9,7 +9,7 @@ from bokdeok.agent.dialogue.meaning import Ask, Meaning
 from bokdeok.agent.dialogue.reducer import applied
 from bokdeok.agent.understanding import candidates
 from bokdeok.agent.understanding.candidates import cases
-from bokdeok.agent.understanding.candidates.matters import dangers, neighbours
+from bokdeok.agent.understanding.candidates.dangers import dangers, neighbours
 from bokdeok.agent.understanding.certain import certain_reading, opens_with_a_choice, tapped
 from bokdeok.agent.understanding.choosing import Choice, Chooser
 from bokdeok.agent.understanding.compound import several_asks

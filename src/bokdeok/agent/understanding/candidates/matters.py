@@ -3,22 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from bokdeok.agent.dialogue import commands as c
 from bokdeok.agent.dialogue.arguments import matter_question, side_in
 from bokdeok.agent.dialogue.reducer import applied
 from bokdeok.agent.understanding.candidates.cards import CardScores
-from bokdeok.agent.understanding.evidence import Candidate, Evidence, Features, log_chance
+from bokdeok.agent.understanding.candidates.stance import stance_on
+from bokdeok.agent.understanding.evidence import (
+    Candidate,
+    Evidence,
+    Features,
+    as_floats,
+    log_chance,
+)
 from bokdeok.agent.understanding.learnt.lessons import NONE
 from bokdeok.agent.understanding.learnt.matchers import Resemblances
 from bokdeok.agent.understanding.learnt.point_matcher import STORY
 from bokdeok.agent.understanding.told import recording
 from bokdeok.core.case import Party
 from bokdeok.core.errors import NoRuleError
-from bokdeok.korean.sentences import YesOrNo, sentences_of
 from bokdeok.law.guide.asker import OTHER_SIDE, side_of
 from bokdeok.matters.catalogue import Matter, matters
 from bokdeok.matters.content import Point
@@ -40,51 +46,6 @@ def offers(evidence: Evidence, scores: CardScores) -> Iterator[Candidate]:
         yield from map(reading.point, reading.likeliest_points())
 
 
-def neighbours(evidence: Evidence, names: list[str]) -> list[str]:
-    """The matters that these lead to, if they are for the user's side and kind of property."""
-    led_to = (matters()[each] for name in names for each in matters()[name].outline.leads_to)
-    return [
-        each.id
-        for each in led_to
-        if evidence.side in each.outline.sides and (evidence.kind or "home") in each.outline.kinds
-    ]
-
-
-def dangers(evidence: Evidence, name: str) -> Iterator[Candidate]:
-    """For each danger of a matter, how much any one sentence of the message announces it."""
-    said, matter = evidence.utterance, matters()[name]
-    side = _side(matter, evidence)
-    pieces = [
-        clause for each in said.sentences[-6:] for clause in dict.fromkeys([each, *each.clauses])
-    ]
-    for point_name, point in matter.points.items():
-        if not point.is_danger or side not in (point.sides or [side]) or not pieces:
-            continue
-        found = [(evidence.view(piece.text).points_of(name), piece) for piece in pieces]
-        points, piece = max(found, key=lambda pair: pair[0][point_name].contrast)
-        own, key = points[point_name], f"point:{name}/{point_name}"
-        features = {
-            "contrast": 2 * own.contrast,
-            "contrast_of_whole": 2 * evidence.whole.points_of(name)[point_name].contrast,
-            "point_lead": 2 * (own.contrast - max(each.contrast for each in points.values())),
-            "nearest_phrasing": own.nearest_phrasing,
-            "closeness": 3 * evidence.view(piece.text).closeness(key),
-            "closeness_of_whole": 3 * evidence.whole.closeness(key),
-            "closeness_behind": 3 * (evidence.whole.closeness(key) - evidence.whole.closest),
-            "piece_intends": piece.intends,
-            "piece_asks": piece.asks,
-            "piece_is_past": piece.is_past,
-            "piece_denies": piece.denies,
-            "is_of_the_case": name in evidence.case.matters or not evidence.case.matters,
-            "matter_log_chance": log_chance(evidence.whole.chances("matter").get(name, 0)),
-        }
-        warn = c.Warn(matter=name, point=point_name, side=side)
-        rules = frozenset(f"card:{card}" for card in point.cards)
-        yield Candidate(
-            "warn", f"warn:{name}/{point_name}", _floats(features), (), (warn,), rules=rules
-        )
-
-
 @dataclass
 class MatterReading:
     """The message as it would be if it were about this matter."""
@@ -101,7 +62,7 @@ class MatterReading:
         features = (
             self._shared | self._resemblance(STORY) | self.scores.of(self.matter.outline.cards)
         )
-        features |= _floats({
+        features |= as_floats({
             "is_last": move.key in self.evidence.last_keys,
             "is_goal": any(getattr(goal, "matter", None) == name for goal in case.goals),
             "verdict_turns": self._verdict_turns,
@@ -120,12 +81,12 @@ class MatterReading:
             matter=self.matter.id,
             point=name,
             side=self._side,
-            is_yes=self._stance(name),
+            is_yes=stance_on(self.matter.id, name, evidence.utterance),
             with_verdict=order if is_a_story and not point.is_danger else None,
             wants_figure=evidence.wants_figure or evidence.told(self.matter.id).answers,
         )
         features = self._shared | self._resemblance(name) | self.scores.of(point.cards)
-        features |= _floats({
+        features |= as_floats({
             "facet_chance": self._facets.get(point.facet or "", 0),
             "has_a_facet": point.facet is not None,
             "same_procedure": point.about is not None and point.about in self._procedures,
@@ -190,7 +151,7 @@ class MatterReading:
 
     @cached_property
     def _side(self) -> Party:
-        return _side(self.matter, self.evidence)
+        return side_for(self.matter, self.evidence)
 
     @property
     def _side_is_in_doubt(self) -> bool:
@@ -246,7 +207,7 @@ class MatterReading:
         name, evidence, case = self.matter.id, self.evidence, self.evidence.case
         told = evidence.told(name).facts
         sides = evidence.whole.chances("side")
-        return _floats({
+        return as_floats({
             "matter_chance": evidence.whole.chances("matter").get(name, 0),
             "matter_log_chance": log_chance(evidence.whole.chances("matter").get(name, 0)),
             "matter_log_chance_of_ask": log_chance(evidence.focus.chances("matter").get(name, 0)),
@@ -347,35 +308,6 @@ class MatterReading:
             ]
         )
 
-    def _stance(self, point: str) -> bool | None:
-        """네 or 아니요, if the question ends as phrasings of one kind do and says all that one says.
-
-        "갱신권 두 번 쓸 수 있어요?" settles nothing about "갱신권 쓸 수 있어요?".
-        """
-        said = self.evidence.utterance
-        if len(said.asking) != 1 or (shape := said.asking[0].yes_or_no) is None:
-            return None
-        alike = [each for each in _polar_phrasings(self.matter.id, point) if each.shape == shape]
-        is_covered = any(each.words <= said.asking[0].telling_words for each in alike)
-        return alike[0].is_yes if is_covered and len({each.is_yes for each in alike}) == 1 else None
-
-
-class _PolarPhrasing(NamedTuple):
-    shape: YesOrNo | None
-    words: frozenset[str]
-    is_yes: bool
-
-
-@cache
-def _polar_phrasings(matter: str, name: str) -> list[_PolarPhrasing]:
-    point = matters()[matter].points[name]
-    return [
-        _PolarPhrasing(sentence.yes_or_no, sentence.telling_words, is_yes)
-        for is_yes, texts in ((True, point.yes_to), (False, point.no_to))
-        for text in texts
-        for sentence in sentences_of(text)[-1:]
-    ]
-
 
 def _considered(evidence: Evidence, scores: CardScores) -> list[str]:
     case, chances = evidence.case, evidence.whole.chances("matter")
@@ -412,7 +344,7 @@ def _may_apply(matter: Matter, evidence: Evidence) -> bool:
     return kind is None or any((each == "shop") == (kind == "shop") for each in outline.kinds)
 
 
-def _side(matter: Matter, evidence: Evidence) -> Party:
+def side_for(matter: Matter, evidence: Evidence) -> Party:
     sides, state = matter.outline.sides, evidence.situation.consultation
     if evidence.side in sides:
         return evidence.side
@@ -423,7 +355,3 @@ def _side(matter: Matter, evidence: Evidence) -> Party:
     return max(
         sides, key=lambda side: chances.get(side, 0) + (side == implied) + 0.1 * (side == sides[0])
     )
-
-
-def _floats(features: dict[str, float | bool]) -> Features:
-    return {name: float(value) for name, value in features.items()}
