@@ -46,6 +46,10 @@ class TestWhatIsToldInPassing:
         talk(UNPAID, "친구는 보증보험 있어서 석 달 만에 받았대요")
         assert "has_guarantee" not in talk.facts
 
+    def test_what_is_only_asked_is_not_taken_as_told(self, talk):
+        talk("사는 집이 경매에 넘어갔어요", "그럼 제가 은행보다 후순위가 되는 건가요?")
+        assert "tenant_rank" not in talk.facts
+
     def test_a_word_for_buying_does_not_turn_a_deposit_into_a_price(self, talk):
         talk("보증금 9천인데 전세사기 피해자로 인정받았어요", "LH 매입은 어떻게 해요")
         assert talk.facts["deposit"] == 90_000_000 and "price" not in talk.facts

@@ -135,7 +135,7 @@ class Clause:
 
     def tells_before_asking(self, position: int) -> bool:
         """Whether a predicate from here on only describes: "고장 난 보일러는 누가 고쳐요?"."""
-        after = [each for each in self._words if each.start >= position][:-1]
+        after = [each for each in self._words if each.start >= position and each.form != "요"][:-1]
         return any(
             each.tag == "EF"
             or (each.tag == "ETM" and each.form in ("ᆫ", "은", "던"))

@@ -117,6 +117,8 @@ def _one_year_bar(facts: RentIncreaseFacts, sheet: Worksheet) -> bool:
     sheet.figure("increase_allowed", "증액 청구 가능", is_allowed)
     if not is_allowed:
         sheet.conclude(f"{rule}이 지나지 않아 아직 증액을 청구할 수 없습니다.{when}")
+        if facts.deposit or facts.rent:
+            sheet.conclude("올릴 수 있는 때가 된 뒤의 한도는 이렇습니다.")
     elif facts.deposit is None and facts.rent is None:
         sheet.conclude(f"{rule}이 지나 증액을 청구할 수 있습니다.")
     return True
