@@ -25,6 +25,7 @@ MEANT = {
     "갱신 조건 제안 문자 써 줘": ("text_message", "offer"),
     "세입자에게 보낼 문자 써 줘": ("text_message", "offer"),
     "보증금 반환 문자 써 줘": ("text_message", "demand"),
+    "공제 이의 문자 써 줘": ("text_message", "deduction"),
     "집주인에게 보낼 문자 써 줘": ("text_message", "demand"),
     "수리 요청 문자 써 줘": ("text_message", "repairs"),
     "나간다는 문자 써 줘": ("text_message", "leaving"),
