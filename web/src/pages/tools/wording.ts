@@ -100,6 +100,8 @@ export const CHOICES: Record<string, string> = {
   deposit_return: "보증금 반환 내용증명",
   earnest: "가계약금",
   earnest_return: "가계약금 반환",
+  earnest_double: "배액 상환",
+  deduction: "공제 이의",
   ending_renewed: "갱신 후 해지",
   finance_company: "여신전문금융사",
   fit: "조건에 맞는 순",

@@ -32,6 +32,8 @@ SKILLS = ("market", "price")
 INTENTS = (Intent.MARKET_INQUIRY, Intent.PRICE_EVALUATION)
 
 _DATA, _TREND, _VALUATION = "market_data", "market_trend", "price_evaluation"
+# One who asks what a home ought to cost is not answered by a list of deals.
+_AN_ESTIMATE = re.compile("(?:적정|추정) ?(?:매매|전세|월세)?가")
 _OWN_WORDS = re.compile(
     r"시세|실거래|[집셋트]값|매매가|전세가(?:[율격는]| ?얼마)|평당|거래량|중위|추[이세]|동향|적정 ?가|호가|비싼|비싸"
 )
@@ -57,8 +59,10 @@ def requests(utterance: Utterance, situation: Situation) -> Iterator[Request]:
     if report := moves.report_of(situation, *SKILLS):
         yield from _continuing(utterance, report, situation)
     question = read_question(utterance, situation)
-    for tool in (_TREND if question.asks_for_a_trend else _DATA, _VALUATION):
-        yield _fresh(tool, question, situation)
+    valuation = _fresh(_VALUATION, question, situation)
+    if not (valuation.is_grounded and _AN_ESTIMATE.search(question.text)):
+        yield _fresh(_TREND if question.asks_for_a_trend else _DATA, question, situation)
+    yield valuation
 
 
 def corrected(move: RunTools, changes: Mapping[str, Fact], situation: Situation) -> RunTools:
