@@ -104,6 +104,7 @@ def redis_url():
 def home_settings(tmp_path, prefitted, database_url):
     # Earlier tests' assistants are in reference cycles, which would pile up.
     gc.collect()
+    (tmp_path / "home").mkdir()
     return Settings(home=tmp_path / "home", _env_file=None)
 
 
